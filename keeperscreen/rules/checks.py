@@ -1,0 +1,188 @@
+"""One percentile check: what it needs, what a result means, and its exact odds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from .errors import Refusal, within
+from .words import signed
+
+DICE_CAP = 2
+HIGHEST_SKILL = 9999
+LOW_TARGET = 50
+"""A roll that needs less than this has the wider fumble range."""
+FUMBLES_FROM = {"high": 100, "low": 96}
+TWO_WEAPON_FUMBLES_FROM = {"high": 96, "low": 90}
+
+
+class Level(IntEnum):
+    """How well a roll went, worst first."""
+
+    FUMBLE = 0
+    FAILURE = 1
+    REGULAR = 2
+    HARD = 3
+    EXTREME = 4
+    CRITICAL = 5
+
+    def __str__(self) -> str:
+        return self.name.title()
+
+
+class Difficulty(IntEnum):
+    """The level that a roll must reach. The values line up with `Level`."""
+
+    REGULAR = 2
+    HARD = 3
+    EXTREME = 4
+    CRITICAL = 5
+    IMPOSSIBLE = 6
+
+    def __str__(self) -> str:
+        return self.name.title()
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """Bonus dice (penalty dice when negative) and steps of difficulty, with their reason."""
+
+    reason: str
+    dice: int = 0
+    steps: int = 0
+
+    def __str__(self) -> str:
+        if self.steps:
+            return f"{self.reason}: {'harder' if self.steps > 0 else 'easier'}" + (
+                f" ×{abs(self.steps)}" if abs(self.steps) > 1 else ""
+            )
+        return f"{self.reason} {signed(self.dice)}" if self.dice else self.reason
+
+
+def target_number(skill: int, difficulty: Difficulty) -> int:
+    """The highest result that reaches `difficulty`."""
+    return (skill, skill // 2, skill // 5, 1, 0)[difficulty - Difficulty.REGULAR]
+
+
+def thresholds(skill: int) -> tuple[int, int, int]:
+    """A skill with its half and its fifth."""
+    return skill, target_number(skill, Difficulty.HARD), target_number(skill, Difficulty.EXTREME)
+
+
+def kept_result(tens: Sequence[int], units: int, dice: int = 0) -> int:
+    """The result of tens dice (0, 10 ... 90) and one units die, with `dice` net bonus dice."""
+    if len(tens) != 1 + abs(dice):
+        raise Refusal(f"Net dice of {signed(dice)} take {1 + abs(dice)} of the tens dice, not {len(tens)}.")
+    for die in tens:
+        if die not in range(0, 100, 10):
+            raise Refusal(f"A tens die shows 00, 10, 20 and so on up to 90, so it cannot be {die}.")
+    within(units, 0, 9, "A units die")
+    totals = [die + units or 100 for die in tens]
+    return min(totals) if dice > 0 else max(totals)
+
+
+@cache
+def result_odds(dice: int) -> dict[int, Fraction]:
+    """The exact chance of each kept result, by trying every way that the dice can fall."""
+    falls = product(product(range(0, 100, 10), repeat=1 + abs(dice)), range(10))
+    ways = Counter(kept_result(tens, units, dice) for tens, units in falls)
+    total = ways.total()
+    return {result: Fraction(ways[result], total) for result in range(1, 101)}
+
+
+@dataclass(frozen=True)
+class Check:
+    """A roll about to be made against `skill`."""
+
+    skill: int
+    base: Difficulty = Difficulty.REGULAR
+    modifiers: tuple[Modifier, ...] = ()
+    ranged: bool = False
+    two_weapons: bool = False
+    malfunction: int | None = None
+
+    def __post_init__(self) -> None:
+        within(self.skill, 0, HIGHEST_SKILL, "A skill")
+
+    def modified(self, *modifiers: Modifier) -> "Check":
+        return replace(self, modifiers=self.modifiers + modifiers) if modifiers else self
+
+    @property
+    def dice(self) -> int:
+        """Net bonus dice, cancelled first and capped after."""
+        return max(-DICE_CAP, min(DICE_CAP, self._uncapped))
+
+    @property
+    def difficulty(self) -> Difficulty:
+        """The difficulty once every modifier has had its say."""
+        steps = sum(modifier.steps for modifier in self.modifiers) + self._overflow
+        return Difficulty(max(Difficulty.REGULAR, min(Difficulty.IMPOSSIBLE, self.base + steps)))
+
+    @property
+    def required(self) -> int:
+        return target_number(self.skill, self.difficulty)
+
+    @property
+    def fumbles_from(self) -> int:
+        table = TWO_WEAPON_FUMBLES_FROM if self.two_weapons else FUMBLES_FROM
+        return table["low" if self.required < LOW_TARGET else "high"]
+
+    @property
+    def working(self) -> str:
+        """Each modifier with its reason."""
+        text = ", ".join(map(str, self.modifiers))
+        return f"{text}: past {DICE_CAP} penalty dice, so {self.difficulty}" if self._overflow else text
+
+    def level(self, result: int) -> Level:
+        within(result, 1, 100, "A D100 roll")
+        if result == 1:
+            return Level.CRITICAL
+        if result >= self.fumbles_from:
+            return Level.FUMBLE
+        regular, hard, extreme = thresholds(self.skill)
+        if result <= extreme:
+            return Level.EXTREME
+        if result <= hard:
+            return Level.HARD
+        return Level.REGULAR if result <= regular else Level.FAILURE
+
+    def malfunctions(self, result: int) -> bool:
+        return self.malfunction is not None and result >= self.malfunction
+
+    def passes(self, result: int) -> bool:
+        return self.level(result) >= self.difficulty and not self.malfunctions(result)
+
+    def level_odds(self) -> dict[Level, Fraction]:
+        """The exact chance of each level, among the results on which no weapon malfunctions."""
+        odds = dict.fromkeys(Level, Fraction(0))
+        for result, chance in result_odds(self.dice).items():
+            if not self.malfunctions(result):
+                odds[self.level(result)] += chance
+        return odds
+
+    @property
+    def chance(self) -> Fraction:
+        """The exact chance of passing."""
+        needed = self.difficulty
+        return sum((chance for level, chance in self.level_odds().items() if level >= needed), Fraction(0))
+
+    @property
+    def _uncapped(self) -> int:
+        return sum(modifier.dice for modifier in self.modifiers)
+
+    @property
+    def _overflow(self) -> int:
+        return max(0, -DICE_CAP - self._uncapped) if self.ranged else 0
+
+
+def by_hand(dice: int) -> tuple[Modifier, ...]:
+    """Bonus or penalty dice that the Keeper gives for reasons of their own."""
+    return (Modifier("Keeper's call", dice),) if dice else ()
+
+
+def chance_with_push(check: Check) -> Fraction:
+    """The chance of passing at the first try or on the push, which a fumble does not get."""
+    return check.chance * (2 - check.chance - check.level_odds()[Level.FUMBLE])

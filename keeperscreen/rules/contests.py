@@ -1,0 +1,67 @@
+"""Rolls against somebody: difficulty from an opponent, physical limits and opposed rolls."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import Enum, auto
+from fractions import Fraction
+from itertools import product
+
+from .checks import Check, Difficulty, Level
+
+HARD_FROM = 50
+EXTREME_FROM = 90
+PHYSICAL_LIMIT = 100
+
+
+class Winner(Enum):
+    FIRST = auto()
+    SECOND = auto()
+    TIE = auto()
+    NEITHER = auto()
+
+
+def difficulty_against(opponent: int) -> Difficulty:
+    if opponent >= EXTREME_FROM:
+        return Difficulty.EXTREME
+    return Difficulty.HARD if opponent >= HARD_FROM else Difficulty.REGULAR
+
+
+def left_after_helpers(obstacle: int, helpers: Iterable[int]) -> int:
+    """What remains of an obstacle once helpers, weakest first, have taken their share."""
+    for helper in sorted(helpers):
+        if helper < obstacle:
+            obstacle -= helper
+    return obstacle
+
+
+def physical_difficulty(own: int, obstacle: int, helpers: Iterable[int] = ()) -> Difficulty:
+    left = left_after_helpers(obstacle, helpers)
+    return Difficulty.IMPOSSIBLE if left > own + PHYSICAL_LIMIT else difficulty_against(left)
+
+
+def winner(first: Level, second: Level, on_tie: Winner) -> Winner:
+    """The higher level wins, but only with a success: a failure does not beat a fumble."""
+    if max(first, second) < Level.REGULAR:
+        return Winner.NEITHER
+    if first == second:
+        return on_tie
+    return Winner.FIRST if first > second else Winner.SECOND
+
+
+def higher_skill(first: Check, second: Check) -> Winner:
+    """Who takes a tie outside melee."""
+    if first.skill == second.skill:
+        return Winner.TIE
+    return Winner.FIRST if first.skill > second.skill else Winner.SECOND
+
+
+def contest_odds(first: Check, second: Check, on_tie: Winner) -> dict[Winner, Fraction]:
+    """The exact chance of each result. A level short of its own difficulty counts as a failure."""
+    odds: dict[Winner, Fraction] = defaultdict(Fraction)
+    for (one, p), (other, q) in product(first.level_odds().items(), second.level_odds().items()):
+        odds[winner(counts_as(one, first), counts_as(other, second), on_tie)] += p * q
+    return odds
+
+
+def counts_as(level: Level, check: Check) -> Level:
+    return level if level >= check.difficulty else min(level, Level.FAILURE)

@@ -1,0 +1,66 @@
+"""Optional rules. Each campaign saves its own choice."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Switch(StrEnum):
+    DODGE_EXTREMES = "dodge-extremes"
+    TWO_WEAPONS = "two-weapons"
+    ONE_DIE_FOR_TWO_GUNS = "one-die-for-two-guns"
+    MOVEMENT = "movement"
+    ROLLED_INITIATIVE = "rolled-initiative"
+    CRITICAL_EXTRAS = "critical-extras"
+    LONG_GUNS = "long-guns"
+    MOUNTED = "mounted"
+    ARMOUR_PER_DIE = "armour-per-die"
+    LOW_PULP = "low-pulp"
+    EXTREME_FIRST_AID = "extreme-first-aid"
+    FUMBLES_STAND = "fumbles-stand"
+
+
+class Option(NamedTuple):
+    topic: str
+    title: str
+    effect: str
+    default: bool = False
+
+
+OPTIONS = {
+    Switch.DODGE_EXTREMES: Option(
+        "Melee", "Dodges carry over", "A fumbled dodge hinders the next action; a critical one helps.", True
+    ),
+    Switch.TWO_WEAPONS: Option(
+        "Melee", "A weapon in each hand", "An attack from each hand, less sure and easier to fumble.", True
+    ),
+    Switch.MOVEMENT: Option(
+        "Melee", "Movement in combat", "Moving costs a readied gun its lead; a charge strikes last.", True
+    ),
+    Switch.ROLLED_INITIATIVE: Option(
+        "Melee", "Rolled initiative", "One DEX roll each sets the order for the whole fight."
+    ),
+    Switch.CRITICAL_EXTRAS: Option(
+        "Melee", "Critical extras", "An attack of 01 against a humanoid earns one extra effect."
+    ),
+    Switch.LONG_GUNS: Option(
+        "Firearms", "No point blank for long guns", "Large weapons get no bonus die up close.", True
+    ),
+    Switch.MOUNTED: Option(
+        "Firearms", "Mounted weapons", "A weapon fixed to a vehicle or building gets a bonus die.", True
+    ),
+    Switch.ONE_DIE_FOR_TWO_GUNS: Option(
+        "Firearms", "One die for two guns", "The dice for two weapons and for several shots do not stack."
+    ),
+    Switch.ARMOUR_PER_DIE: Option(
+        "Firearms", "Armour against each die of shot", "Armour comes off every damage die of a shotgun."
+    ),
+    Switch.LOW_PULP: Option("Wounds and Luck", "Low pulp", "Heroes have the hit points of ordinary people."),
+    Switch.EXTREME_FIRST_AID: Option(
+        "Wounds and Luck", "Extreme treatment heals in full", "An Extreme success heals a hero the maximum."
+    ),
+    Switch.FUMBLES_STAND: Option(
+        "Wounds and Luck", "Fumbles cannot be bought", "Outside combat, Luck lowers no fumble at all."
+    ),
+}
+
+DEFAULT_SWITCHES = frozenset(switch for switch, option in OPTIONS.items() if option.default)

@@ -1,0 +1,34 @@
+"""Small pieces of English shared by the working and the journal."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def counted(number: float, noun: str) -> str:
+    return f"{number:g} {noun}" if number == 1 else f"{number:g} {noun}s"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def percent(chance: Fraction, places: int = 0) -> str:
+    """A chance as text that never rounds the possible to 0% or the uncertain to 100%."""
+    step = 10**-places
+    value = float(chance * 100)
+    if 0 < value < step / 2:
+        return f"<{step:.{places}f}%"
+    if 100 - step / 2 <= value < 100:
+        return f">{100 - step:.{places}f}%"
+    return f"{value:.{places}f}%"
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """The Keeper's own text, cut down to be quoted on one line."""
+    text = " ".join(text.split())
+    return text if len(text) <= length else text[: length - 1] + "…"
