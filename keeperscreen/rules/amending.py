@@ -1,0 +1,156 @@
+"""Luck spent after the fact.
+
+Consequences apply at once. A later spend plays the same action again from the same dice with the
+spend taken, and carries the difference between the two outcomes over to the table as it now stands.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any, TypeVar
+
+from .buying import BUYABLE, CANCEL, CANCEL_PRICE, is_mishap, price_of, why_not_lower
+from .character import Character
+from .dice import Dice
+from .errors import Refusal
+from .fight import Fighter
+from .outcome import Choices, Offer, Outcome, Roll, Spend, Table
+from .play import Action, Play, overlay, resolve
+
+_Value = TypeVar("_Value", Character, Fighter)
+
+
+@dataclass(frozen=True)
+class Deed:
+    """An action that has happened, with all that is needed to play it again."""
+
+    action: Action
+    before: Table
+    choices: Choices
+    dice: Mapping[str, int]
+
+    def replay(self, dice: Dice | None = None, *spends: Spend, table: Table | None = None) -> Outcome:
+        """Play it again. Characters whom it never looked at are taken from `table`."""
+        characters = overlay(self.before.characters, table.characters if table else {})
+        choices = replace(self.choices, spends=self.choices.spends + spends)
+        play = Play(replace(self.before, characters=characters), dice or Dice(), choices, self.dice)
+        self.action.run(play)
+        return play.outcome()
+
+
+@dataclass(frozen=True)
+class Amend(Action):
+    """Take an offer that an earlier action made."""
+
+    topic = "luck"
+    deed: Deed
+    spend: Spend
+
+    def run(self, play: Play) -> None:
+        old = self.deed.replay(table=play.table)
+        offer = next((each for each in old.offers if each.spend == self.spend and not each.taken), None)
+        if offer is None or offer.before_dice:
+            raise Refusal("That spend is no longer on offer.")
+        new = self.deed.replay(play.dice, self.spend, table=play.table)
+        if offer.price:
+            play.pay(offer.who, offer.price, offer.text)
+        for who in {*old.changed, *new.changed}:
+            self._carry_over(play, who, old, new)
+        for was in old.fight.fighters if old.fight and new.fight else ():
+            now, then = play.fighter(was.id), new.fight and new.fight.fighter(was.id)
+            if now and then:
+                play.change_fighter(was.id, **_difference(was, then, now, strict=False))
+        play.rule(*new.verdict)
+        paid = f"{play[offer.who].name} spends "
+        for line in new.lines:
+            if line not in old.lines and not line.startswith(paid):
+                play.say(line)
+        play.adopt_dice(new, old.dice)
+
+    def _carry_over(self, play: Play, who: int, old: Outcome, new: Outcome) -> None:
+        start = old.before.characters.get(who) or new.before.characters[who]
+        was, then = old.changed.get(who, start), new.changed.get(who, start)
+        changes = _difference(was, replace(then, luck=was.luck), play[who], strict=True)
+        play.change(who, **changes)
+        if "hp" in changes and (then.hp or 0) > (was.hp or 0):
+            play.say(f"{start.name} is back to {then.hp} HP.")
+
+
+def deed_of(action: Action, choices: Choices, outcome: Outcome) -> Deed:
+    """The record to keep of an action. An amendment's is the deed that it amended, brought up to date."""
+    if not isinstance(action, Amend):
+        return Deed(action, outcome.before, choices, outcome.dice)
+    deed = action.deed
+    before = replace(deed.before, characters={**outcome.before.characters, **deed.before.characters})
+    choices = replace(deed.choices, spends=(*deed.choices.spends, action.spend))
+    return Deed(deed.action, before, choices, {**deed.dice, **outcome.dice})
+
+
+def open_offers(table: Table, deed: Deed) -> list[tuple[Offer, Outcome]]:
+    """The offers of a deed that can still be taken, each with a preview of taking it."""
+    found = []
+    for offer in deed.replay(table=table).offers:
+        try:
+            found.append((offer, resolve(table, Amend(deed, offer.spend), Dice())))
+        except Refusal:
+            continue  # Taken already, too dear by now, or overtaken by events.
+    return found
+
+
+def last_roll(table: Table, deed: Deed, who: int | None) -> Roll:
+    """The roll of theirs that Luck or a push would go to: their last that did not win, else their last."""
+    rolls = [roll for roll in deed.replay(table=table).rolls if roll.who == who]
+    return next((roll for roll in reversed(rolls) if not roll.won), rolls[-1])
+
+
+def buy(table: Table, deed: Deed, who: int, level: str | None = None) -> Amend:
+    """Lower a character's last roll to `level`, or just far enough to win. Refused with the reason."""
+    roll = last_roll(table, deed, who)
+    character = table.characters[who]
+    if is_mishap(roll) and level in (None, CANCEL):
+        level, price = CANCEL, CANCEL_PRICE
+    elif level == CANCEL:
+        raise Refusal(f"{character.name}'s last roll was not a combat fumble or a malfunction.")
+    else:
+        if reason := why_not_lower(roll, table.switches):
+            raise Refusal(reason)
+        level = level or _cheapest_win(table, deed, roll)
+        if BUYABLE[level] <= roll.level:
+            raise Refusal(f"{character.name}'s {roll.skill} roll is already {roll.level}.")
+        if BUYABLE[level] < roll.check.difficulty:
+            raise Refusal(f"{character.name}'s {roll.skill} roll has to be {roll.check.difficulty} to pass.")
+        price = price_of(roll, BUYABLE[level])
+    if price > character.spendable_luck:
+        raise Refusal(f"{character.name} has {character.spendable_luck} Luck, and this costs {price}.")
+    if price > deed.replay(table=table).applied_to(deed.before).characters[who].spendable_luck:
+        raise Refusal(f"{character.name} did not have the {price} Luck when the roll was made.")
+    return Amend(deed, Spend(roll.slot, level))
+
+
+def _cheapest_win(table: Table, deed: Deed, roll: Roll) -> str:
+    if roll.won:
+        raise Refusal(f"{roll.name}'s {roll.skill} roll already passed.")
+    # Priced as if Luck were no object, so that the refusal can name the price.
+    assert roll.who is not None
+    rich = replace(deed.before.characters[roll.who], luck=roll.natural)
+    deed = replace(deed, before=replace(deed.before, characters={**deed.before.characters, roll.who: rich}))
+    for option in BUYABLE:
+        rolls = deed.replay(None, Spend(roll.slot, option), table=table).rolls
+        if any(each.slot == roll.slot and each.won for each in rolls):
+            return option
+    raise Refusal(f"No amount of Luck wins {roll.name}'s {roll.skill} roll.")
+
+
+def _difference(was: _Value, then: _Value, now: _Value, *, strict: bool) -> dict[str, Any]:
+    """The fields to set on `now` so that it follows from `then` where it followed from `was`."""
+    changes = {}
+    for field in fields(was):
+        old, new, current = (getattr(value, field.name) for value in (was, then, now))
+        if old == new:
+            continue
+        if current == old:
+            changes[field.name] = new
+        elif isinstance(current, frozenset):
+            changes[field.name] = current - (old - new) | (new - old)
+        elif strict and field.name != "injury":
+            raise Refusal("Too much has happened since that roll; undo back to it to spend Luck on it.")
+    return changes

@@ -1,0 +1,259 @@
+"""Anyone in the campaign: a sheet that seldom changes, and how they stand right now."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from . import derived, skills
+from .errors import Missing, Refusal
+from .formula import Formula, parse_formula
+from .mind import Mind
+from .switches import Switch
+from .talents import MYTHOS_KNOWLEDGE, TALENTS, Talent, talent_named
+from .weapons import UNARMED, Weapon
+
+
+class Role(StrEnum):
+    HERO = "hero"
+    VILLAIN = "villain"
+    NPC = "npc"
+    MOOK = "mook"
+    CREATURE = "creature"
+
+
+class Wounds(StrEnum):
+    """Which wound rules apply."""
+
+    PULP = "pulp"
+    CLASSIC = "classic"
+    MOOK = "mook"
+
+
+WOUNDS_BY_ROLE = {
+    Role.HERO: Wounds.PULP,
+    Role.VILLAIN: Wounds.PULP,
+    Role.NPC: Wounds.CLASSIC,
+    Role.CREATURE: Wounds.CLASSIC,
+    Role.MOOK: Wounds.MOOK,
+}
+
+
+class Condition(StrEnum):
+    DEAD = "dead"
+    DYING = "dying"
+    OUT = "out"
+    UNCONSCIOUS = "unconscious"
+    HOLDING_ON = "holding on"
+    STABILISED = "stabilised"
+    MAJOR_WOUND = "major wound"
+    BURNING = "burning"
+    SUFFOCATING = "suffocating"
+    STUNNED = "stunned"
+    PRONE = "prone"
+    TEMPORARY_INSANITY = "temporary insanity"
+    INDEFINITE_INSANITY = "indefinite insanity"
+    PERMANENT_INSANITY = "permanent insanity"
+
+
+DOWN = frozenset({Condition.DEAD, Condition.OUT, Condition.UNCONSCIOUS, Condition.PERMANENT_INSANITY})
+
+
+class Owed(StrEnum):
+    """A follow-up that is shown until it is answered or dismissed."""
+
+    BIG_BLOW = "big-blow"
+    DYING = "dying"
+    RELAPSE = "relapse"
+    STAY_AWAKE = "stay-awake"
+    CATCH_FIRE = "catch-fire"
+    STRANGLED = "strangled"
+
+
+@dataclass(frozen=True)
+class Injury:
+    """What has happened since a character was last hurt."""
+
+    minutes: int = 0
+    tried: frozenset[str] = frozenset()
+    treated: frozenset[str] = frozenset()
+    rescued: bool = False
+    """Brought back from dying, and so able to gain from continuing care."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A name is enough. The five derived values are None unless they are stated by hand."""
+
+    name: str
+    role: Role = Role.NPC
+    characteristics: Mapping[str, int] = field(default_factory=dict)
+    skills: Mapping[str, int] = field(default_factory=dict)
+    max_hp: int | None = None
+    max_mp: int | None = None
+    mov: int | None = None
+    build: int | None = None
+    db: str | None = None
+    armour: int | None = None
+    attacks_per_round: str = ""
+    wounds: Wounds | None = None
+    pulp_hp: bool = False
+    """Gives somebody who is not a hero the hit points of one."""
+    has_skull: bool = True
+    san_loss: str = ""
+    talents: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    post: str = ""
+    player: str = ""
+    archetype: str = ""
+    notes: str = ""
+
+    @cached_property
+    def known_talents(self) -> tuple[Talent, ...]:
+        return tuple(dict.fromkeys(filter(None, map(talent_named, self.talents))))
+
+    def has(self, talent: str) -> bool:
+        return TALENTS[talent] in self.known_talents
+
+    def skill(self, name: str) -> int | None:
+        """A skill or characteristic. One that is not listed is at its base."""
+        stats = self.characteristics
+        name = skills.NAMED_ROLLS.get(name, name)
+        if name in derived.CHARACTERISTICS:
+            return stats.get(name)
+        if name == skills.MYTHOS and self.has("Mythos Knowledge"):
+            return max(self.skills.get(name, 0), MYTHOS_KNOWLEDGE)
+        if name in self.skills:
+            return self.skills[name]
+        if name == skills.DODGE:
+            return stats["DEX"] // 2 if "DEX" in stats else None
+        return stats.get("EDU") if name == skills.OWN_LANGUAGE else skills.base_value(name)
+
+    @property
+    def skill_names(self) -> list[str]:
+        """The listed skills and the standard ones, less a bare group that has a listed speciality."""
+        groups = {skills.group_of(name) for name in self.skills}
+        return sorted({*self.skills, *(name for name in skills.STANDARD_SKILLS if name not in groups)})
+
+    def best_skill(self, *groups: str) -> str:
+        """The highest of the named skills, or of the listed skills in the named groups."""
+        names = [name for name in self.skills if skills.group_of(name) in groups]
+        names += [skills.BRAWL if group == "Fighting" else group for group in groups]
+        return max(names, key=lambda name: self.skill(name) or 0)
+
+    @property
+    def wound_rules(self) -> Wounds:
+        return self.wounds or WOUNDS_BY_ROLE[self.role]
+
+    @property
+    def attacks(self) -> int:
+        """Attacks a round, from text as loose as `up to 4 (claws)`."""
+        number = re.search(r"(?<![\dDd])[1-9]\d?(?![\dDd])", self.attacks_per_round)
+        return int(number[0]) if number else 1
+
+    @property
+    def max_san(self) -> int:
+        return max(0, derived.HIGHEST_SAN - (self.skill(skills.MYTHOS) or 0))
+
+    def full_hp(self, switches: frozenset[Switch]) -> int | None:
+        if self.max_hp is not None or not (stats := self._stats("CON", "SIZ")):
+            return self.max_hp
+        pulp = self.pulp_hp or (self.role is Role.HERO and Switch.LOW_PULP not in switches)
+        return max(1, derived.hit_points(*stats, pulp=pulp))
+
+    @property
+    def full_mp(self) -> int | None:
+        if self.max_mp is not None or not (stats := self._stats("POW")):
+            return self.max_mp
+        return derived.magic_points(*stats)
+
+    @property
+    def movement(self) -> int | None:
+        if self.mov is not None or not (stats := self._stats("STR", "DEX", "SIZ")):
+            return self.mov
+        return derived.movement_rate(*stats)
+
+    @property
+    def size(self) -> int | None:
+        """Build, as stated or derived."""
+        if self.build is not None or not (stats := self._stats("STR", "SIZ")):
+            return self.build
+        return derived.build(*stats)
+
+    @property
+    def damage_bonus(self) -> Formula | None:
+        if self.db is not None:
+            return parse_formula(self.db)
+        stats = self._stats("STR", "SIZ")
+        return derived.damage_bonus(*stats) if stats else None
+
+    def _stats(self, *names: str) -> list[int]:
+        """All of these characteristics, or none if any is lacking."""
+        values = [self.characteristics[name] for name in names if name in self.characteristics]
+        return values if len(values) == len(names) else []
+
+
+@dataclass(frozen=True)
+class Character:
+    """What a character lacks is None, never 0."""
+
+    id: int
+    sheet: Sheet
+    hp: int | None = None
+    mp: int | None = None
+    san: int | None = None
+    luck: int | None = None
+    weapons: tuple[Weapon, ...] = ()
+    conditions: frozenset[Condition] = frozenset()
+    ticks: frozenset[str] = frozenset()
+    owed: tuple[Owed, ...] = ()
+    rounds_awake: int = 0
+    """Rounds of consciousness paid for so far, which set the price of the next."""
+    burn: int = 0
+    """Next round's damage while burning."""
+    injury: Injury = field(default_factory=Injury)
+    mind: Mind = field(default_factory=Mind)
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def is_hero(self) -> bool:
+        return self.sheet.role is Role.HERO
+
+    @property
+    def is_down(self) -> bool:
+        return not DOWN.isdisjoint(self.conditions)
+
+    @property
+    def spendable_luck(self) -> int:
+        return 0 if self.sheet.role is Role.MOOK else self.luck or 0
+
+    def need(self, value: int | None, what: str) -> int:
+        if value is None:
+            raise Missing(self.id, self.name, what)
+        return value
+
+    def value(self, name: str) -> int | None:
+        """Anything that can be rolled against."""
+        return self.luck if name == skills.LUCK else self.sheet.skill(name)
+
+    def skill(self, name: str) -> int:
+        return self.need(self.value(name), skills.NAMED_ROLLS.get(name, name))
+
+    def bonus_for_damage(self) -> Formula:
+        bonus = self.sheet.damage_bonus
+        if bonus is None:
+            raise Missing(self.id, self.name, "SIZ" if "STR" in self.sheet.characteristics else "STR")
+        return bonus
+
+    def weapon(self, index: int | None) -> Weapon:
+        """A weapon by its place on the sheet; None is bare hands."""
+        if index is None:
+            return next((weapon for weapon in self.weapons if weapon.name == UNARMED.name), UNARMED)
+        if not 0 <= index < len(self.weapons):
+            raise Refusal(f"{self.name} no longer has that weapon.")
+        return self.weapons[index]

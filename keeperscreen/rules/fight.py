@@ -1,0 +1,114 @@
+"""A fight as a value: who is in it, how each stands, and whose turn it is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .character import Character
+from .checks import Level, Modifier
+
+READIED_GUN_DEX = 50
+RUN_MULTIPLE = 5
+
+
+class Mark(StrEnum):
+    """Something true of a fighter for this fight only."""
+
+    GUN_READY = "gun ready"
+    SURPRISED = "surprised"
+    IN_COVER = "in cover"
+    HIDDEN = "hidden"
+    DISARMED = "disarmed"
+    HINDERED = "hindered"
+    EXPOSED = "exposed"
+    DIVED = "dived"
+    LOSES_ATTACK = "loses next attack"
+    LOSES_TURN = "loses next turn"
+    FLEET_FOOTED = "fleet footed"
+    LAST_STAND = "last stand"
+    STRANGLED = "strangled"
+    MOVED = "moved"
+    RUNNING = "running"
+    CHARGING = "charging"
+    TWO_WEAPONS = "two weapons"
+
+
+MOVING = frozenset({Mark.MOVED, Mark.RUNNING, Mark.CHARGING})
+FOR_ONE_ROUND = MOVING | {Mark.DIVED, Mark.TWO_WEAPONS, Mark.SURPRISED}
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: int
+    ally: bool
+    """Whether they are on the heroes' side."""
+    marks: frozenset[Mark] = frozenset()
+    initiative: Level | None = None
+    carry: tuple[Modifier, ...] = ()
+    """Dice waiting for the next roll on their own turn."""
+    engaged: frozenset[int] = frozenset()
+    held_by: int | None = None
+    aiming_at: int | None = None
+    aim_ready: bool = False
+    """Whether the aim was taken on an earlier turn."""
+    # The rest starts afresh each round.
+    done: bool = False
+    attacks: int = 0
+    defences: int = 0
+    soak: int | None = None
+    """Damage that Tough Guy can still cancel, once it is paid for."""
+    began_dying: bool = False
+
+
+@dataclass(frozen=True)
+class Fight:
+    fighters: tuple[Fighter, ...] = ()
+    """In order of entry."""
+    round: int = 0
+    """Round 0 is the moment before the fight, when surprise is settled."""
+    turn: int | None = None
+    placed: tuple[tuple[int, int | None], ...] = ()
+    """The Keeper's own reorderings, oldest first: who goes straight after whom (None: first)."""
+    delays: tuple[tuple[int, int], ...] = ()
+    """Who waits for whom, this round."""
+
+    def fighter(self, who: int | None) -> Fighter | None:
+        return next((fighter for fighter in self.fighters if fighter.id == who), None)
+
+
+def acting_dex(fighter: Fighter, character: Character) -> int | None:
+    dex = character.sheet.characteristics.get("DEX")
+    if dex is None or fighter.initiative is not None or not has_gun_ready(fighter):
+        return dex
+    return dex + READIED_GUN_DEX
+
+
+def has_gun_ready(fighter: Fighter) -> bool:
+    """A readied gun only counts until its owner moves or drops it."""
+    return Mark.GUN_READY in fighter.marks and fighter.marks.isdisjoint(MOVING | {Mark.DISARMED})
+
+
+def turn_order(fight: Fight, characters: Mapping[int, Character]) -> list[Fighter]:
+    """This round's order. The sort is stable, so a full tie goes by order of entry."""
+
+    def rank(fighter: Fighter) -> tuple[int, int, int]:
+        character = characters[fighter.id]
+        combat_skill = character.skill(character.sheet.best_skill("Fighting", "Firearms"))
+        return fighter.initiative or 0, acting_dex(fighter, character) or 0, combat_skill
+
+    order = [fighter.id for fighter in sorted(fight.fighters, key=rank, reverse=True)]
+    standing = list(order)
+    for who, after in fight.placed:
+        _put_after(order, who, after)
+    # Each goes straight after the one it waits for, so of several the quickest is put there last.
+    for after in dict.fromkeys(after for _, after in fight.delays):
+        waiting = [who for who, awaited in fight.delays if awaited == after]
+        for who in sorted(waiting, key=standing.index, reverse=True):
+            _put_after(order, who, after)
+    by_id = {fighter.id: fighter for fighter in fight.fighters}
+    return sorted((by_id[who] for who in order), key=lambda fighter: Mark.CHARGING in fighter.marks)
+
+
+def _put_after(order: list[int], who: int, after: int | None) -> None:
+    order.remove(who)
+    order.insert(0 if after is None else order.index(after) + 1, who)

@@ -1,0 +1,154 @@
+"""What an action leaves behind: the changes, the dice, the working and the offers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from .character import Character
+from .checks import Check, Level
+from .contests import counts_as
+from .fight import Fight
+from .formula import Formula
+from .switches import DEFAULT_SWITCHES, Switch
+
+
+@dataclass(frozen=True)
+class Table:
+    """Everything that the rules can see."""
+
+    characters: Mapping[int, Character] = field(default_factory=dict)
+    fight: Fight | None = None
+    switches: frozenset[Switch] = DEFAULT_SWITCHES
+
+
+class Kind(Enum):
+    """What a roll is for, which decides whether it can be pushed or bought."""
+
+    PLAIN = auto()
+    COMBAT = auto()
+    OPPOSED = auto()
+    FORCED = auto()
+    PUSHED = auto()
+    LUCK = auto()
+    SANITY = auto()
+
+
+@dataclass(frozen=True)
+class Roll:
+    """One D100 in an action. In a preview it may still be open, and then counts as a failure."""
+
+    slot: str
+    who: int | None
+    name: str
+    skill: str
+    check: Check
+    kind: Kind
+    natural: int | None = None
+    result: int | None = None
+    """The natural roll, less any Luck."""
+    level: Level = Level.FAILURE
+    malfunction: bool = False
+    used_luck: bool = False
+    beaten: bool = False
+    """Whether it lost an opposed roll."""
+    trains: tuple[str, ...] = ()
+    """The skills that a clean success ticks."""
+
+    @property
+    def passed(self) -> bool:
+        return self.level >= self.check.difficulty and not self.malfunction
+
+    @property
+    def won(self) -> bool:
+        return self.passed and not self.beaten
+
+    @property
+    def standing(self) -> Level:
+        """The level that it brings to a contest."""
+        return counts_as(self.level, self.check)
+
+    def __str__(self) -> str:
+        return f"{self.result}, {'malfunction' if self.malfunction else self.level}"
+
+
+class Amount(NamedTuple):
+    """Any other dice in an action, such as damage. The total is None while they are open."""
+
+    slot: str
+    label: str
+    formula: Formula
+    total: int | None
+
+
+@dataclass(frozen=True)
+class Spend:
+    """A choice made about one part of an action."""
+
+    slot: str
+    option: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A spend or talent that is legal at this point. `text` says what it does."""
+
+    spend: Spend
+    who: int
+    price: int
+    text: str
+    before_dice: bool = False
+    taken: bool = False
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the Keeper decides about an action besides its dice."""
+
+    spends: tuple[Spend, ...] = ()
+    overruled: bool = False
+    """Sets objections aside, and lets a typed total be any number."""
+    skills: Mapping[str, int] = field(default_factory=dict)
+    dice: Mapping[str, int] = field(default_factory=dict)
+    """With `skills`: values and extra dice set by hand, by slot."""
+
+
+class LuckChange(NamedTuple):
+    who: int
+    amount: int
+    why: str
+
+
+class Verdict(NamedTuple):
+    """The answer, to be shown large, and the reason for it."""
+
+    headline: str = ""
+    why: str = ""
+    good: bool | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    before: Table
+    """The table as it was, with only the characters that the action looked at."""
+    changed: Mapping[int, Character]
+    fight: Fight | None
+    verdict: Verdict
+    lines: tuple[str, ...]
+    rolls: tuple[Roll, ...]
+    amounts: tuple[Amount, ...]
+    offers: tuple[Offer, ...]
+    luck: tuple[LuckChange, ...]
+    objections: tuple[str, ...]
+    settled: bool
+    """False if any die is still open. The lines then stop at that die, and the changes mean nothing."""
+
+    def applied_to(self, table: Table) -> Table:
+        return Table({**table.characters, **self.changed}, self.fight, table.switches)
+
+    @property
+    def dice(self) -> dict[str, int]:
+        """Every result by slot, from which the action can be played again."""
+        results = {roll.slot: roll.natural for roll in self.rolls}
+        results |= {amount.slot: amount.total for amount in self.amounts}
+        return {slot: result for slot, result in results.items() if result is not None}

@@ -1,0 +1,266 @@
+"""The one way that the game moves: `resolve(table, action, dice)` gives an outcome."""
+
+from abc import ABC, abstractmethod
+from collections import ChainMap
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from .character import Character, Condition, Owed
+from .checks import Check
+from .derived import HIGHEST_LUCK
+from .dice import Dice
+from .errors import Refusal
+from .fight import Fight, Fighter, Mark
+from .formula import Formula
+from .outcome import Amount, Choices, LuckChange, Offer, Outcome, Roll, Spend, Table, Verdict
+from .switches import Switch
+from .talents import TALENTS
+
+
+class Action(ABC):
+    """Something that happens at the table. Each subclass is a frozen dataclass of plain values."""
+
+    topic: ClassVar[str] = "roll"
+    """The kind of journal line that it writes."""
+
+    @abstractmethod
+    def run(self, play: "Play") -> None: ...
+
+    def again(self, play: "Play", made: Roll) -> "Action":
+        """The action that pushes one of this action's rolls."""
+        raise Refusal("That roll cannot be pushed.")
+
+
+def overlay(top: Mapping[int, Character], rest: Mapping[int, Character]) -> Mapping[int, Character]:
+    """One cast laid over another without reading either, since a campaign's is loaded on demand."""
+    return ChainMap(top, rest)  # type: ignore[arg-type]
+
+
+class Play:
+    """The scratch pad on which one action is worked out. The table itself is never altered."""
+
+    def __init__(
+        self, table: Table, dice: Dice, choices: Choices, known: Mapping[str, int] | None = None
+    ) -> None:
+        self.table = table
+        self.dice = dice
+        self.choices = choices
+        self.fight = table.fight
+        self.rolls: list[Roll] = []
+        self.settled = True
+        self._known = known or {}
+        self._seen: dict[int, Character] = {}
+        self._changed: dict[int, Character] = {}
+        self._verdict = Verdict()
+        self._lines: list[str] = []
+        self._amounts: list[Amount] = []
+        self._offers: list[Offer] = []
+        self._luck: list[LuckChange] = []
+        self._objections: list[str] = []
+
+    # Characters
+
+    def __getitem__(self, who: int) -> Character:
+        if who not in self._seen:
+            if who not in self.table.characters:
+                raise Refusal("That character is no longer in the campaign.")
+            self._seen[who] = self.table.characters[who]
+        return self._changed.get(who) or self._seen[who]
+
+    @property
+    def characters(self) -> Mapping[int, Character]:
+        """Everyone as they now stand."""
+        return overlay(self._changed, self.table.characters)
+
+    def on(self, switch: Switch) -> bool:
+        return switch in self.table.switches
+
+    def full_hp(self, who: int) -> int:
+        return self[who].need(self[who].sheet.full_hp(self.table.switches), "HP")
+
+    def hp(self, who: int) -> int:
+        return self[who].need(self[who].hp, "HP")
+
+    def change(self, who: int, **fields: Any) -> None:
+        self._changed[who] = replace(self[who], **fields)
+
+    def suffers(self, who: int, condition: Condition) -> bool:
+        return condition in self[who].conditions
+
+    def afflict(self, who: int, *conditions: Condition) -> None:
+        self.change(who, conditions=self[who].conditions.union(conditions))
+
+    def relieve(self, who: int, *conditions: Condition) -> None:
+        self.change(who, conditions=self[who].conditions.difference(conditions))
+
+    def owe(self, who: int, owed: Owed) -> None:
+        self.change(who, owed=(*self[who].owed, owed))
+
+    def settle(self, who: int, owed: Owed) -> None:
+        """Strike off one follow-up of this kind."""
+        left = list(self[who].owed)
+        left.remove(owed)
+        self.change(who, owed=tuple(left))
+
+    def waive(self, who: int, *kinds: Owed) -> None:
+        """Strike off every follow-up of these kinds."""
+        self.change(who, owed=tuple(owed for owed in self[who].owed if owed not in kinds))
+
+    def change_weapon(self, who: int, index: int, **fields: Any) -> None:
+        weapons = list(self[who].weapons)
+        weapons[index] = replace(weapons[index], **fields)
+        self.change(who, weapons=tuple(weapons))
+
+    # The fight
+
+    def fighter(self, who: int | None) -> Fighter | None:
+        return self.fight.fighter(who) if self.fight else None
+
+    def in_rounds(self, who: int | None) -> bool:
+        """Whether they are in a fight that has begun, so that time passes in rounds."""
+        return bool(self.fight and self.fight.round and self.fight.fighter(who))
+
+    def need_fight(self) -> Fight:
+        if self.fight is None:
+            raise Refusal("No fight is on; start one on the Combat tab.")
+        return self.fight
+
+    def need_fighter(self, who: int) -> Fighter:
+        fighter = self.need_fight().fighter(who)
+        if fighter is None:
+            raise Refusal(f"{self[who].name} is not in the fight.")
+        return fighter
+
+    def change_fighter(self, who: int, **fields: Any) -> None:
+        """Does nothing for somebody who is not in the fight."""
+        if self.fight:
+            fighters = (replace(each, **fields) if each.id == who else each for each in self.fight.fighters)
+            self.fight = replace(self.fight, fighters=tuple(fighters))
+
+    def marked(self, who: int | None, mark: Mark) -> bool:
+        fighter = self.fighter(who)
+        return fighter is not None and mark in fighter.marks
+
+    def mark(self, who: int, *marks: Mark) -> None:
+        if fighter := self.fighter(who):
+            self.change_fighter(who, marks=fighter.marks.union(marks))
+
+    def unmark(self, who: int, *marks: Mark) -> None:
+        if fighter := self.fighter(who):
+            self.change_fighter(who, marks=fighter.marks.difference(marks))
+
+    # Dice
+
+    def percentile(self, slot: str, check: Check) -> int | None:
+        result = self._known.get(slot) or self.dice.percentile(slot, check.dice)
+        self.settled &= result is not None
+        return result
+
+    def amount(self, slot: str, label: str, formula: Formula, *, floor: int = 0) -> int:
+        """Roll `formula`. While its dice are open, its lowest total stands in."""
+        if not formula.dice and not self.choices.overruled:
+            return max(floor, formula.lowest)
+        slot = f"{slot}:{formula}"  # So that a result is not carried over to different dice.
+        total = self._known.get(slot)
+        if total is None:
+            total = self.dice.total(slot, formula, any_total=self.choices.overruled)
+        self._amounts.append(Amount(slot, label, formula, total))
+        self.settled &= total is not None
+        if total is not None and not formula.lowest <= total <= max(0, formula.highest):
+            self.say(f"By hand: {label} is {total} in place of {formula}.")
+        return max(floor, formula.lowest if total is None else total)
+
+    def adopt_dice(self, replay: Outcome, known: Mapping[str, int]) -> None:
+        """Take over the dice that a replay newly asked for. Its ticks are already in its changes."""
+        self.rolls += [replace(roll, trains=()) for roll in replay.rolls if roll.slot not in known]
+        self._amounts += [amount for amount in replay.amounts if amount.slot not in known]
+        self.settled &= replay.settled
+
+    # Luck
+
+    def change_luck(self, who: int, amount: int, why: str) -> int:
+        """Write a line in the ledger and return its amount, which the cap may have cut."""
+        luck = self[who].luck or 0
+        if luck + amount < 0:
+            raise Refusal(f"{self[who].name} has {luck} Luck, and this costs {-amount}.")
+        amount = min(amount, HIGHEST_LUCK - luck)
+        self._luck.append(LuckChange(who, amount, why))
+        self.change(who, luck=luck + amount)
+        return amount
+
+    def pay(self, who: int, price: int, why: str) -> None:
+        self.change_luck(who, -price, why)
+        self.say(f"{self[who].name} spends {price} Luck: {why}. {self[who].luck} left.")
+
+    def offer(self, spend: Spend, who: int, price: int, text: str, *, before_dice: bool = False) -> bool:
+        """Put a choice to the Keeper. True, and paid for, if it has been taken."""
+        taken = spend in self.choices.spends
+        if taken or (price <= self[who].spendable_luck and (self.settled or before_dice)):
+            self._offers.append(Offer(spend, who, price, text, before_dice, taken))
+        if taken and price:
+            self.pay(who, price, text)
+        return taken
+
+    def offer_talent(self, slot: str, who: int, name: str, text: str, *, before_dice: bool = False) -> bool:
+        if not self[who].sheet.has(name):
+            return False
+        price = TALENTS[name].price
+        return self.offer(Spend(slot, name), who, price, f"{name}, {text}", before_dice=before_dice)
+
+    def chosen(self, slot: str) -> set[str]:
+        return {spend.option for spend in self.choices.spends if spend.slot == slot}
+
+    # Words
+
+    def say(self, line: str) -> None:
+        """Write a journal line, unless it would rest on a die that is still open."""
+        if self.settled:
+            self._lines.append(line)
+
+    def rule(self, headline: str, why: str = "", good: bool | None = None) -> None:
+        if self.settled:
+            self._verdict = Verdict(headline, why, good)
+
+    def foresee(self, headline: str, why: str = "") -> None:
+        """Give the odds, in place of a verdict that the dice have not reached yet."""
+        if not self._verdict.headline:
+            self._verdict = Verdict(headline, why)
+
+    def object(self, reason: str) -> None:
+        """The rules say no, but the Keeper may overrule."""
+        if self.choices.overruled:
+            self.say(f"Overruled: {reason}")
+        else:
+            self._objections.append(reason)
+
+    def outcome(self) -> Outcome:
+        """Close the action: clean successes earn their ticks, and the result is frozen."""
+        for roll in self.rolls:
+            earned = roll.won and not roll.used_luck and roll.check.dice <= 0
+            if earned and roll.trains and roll.who is not None and self[roll.who].is_hero:
+                self.change(roll.who, ticks=self[roll.who].ticks.union(roll.trains))
+        return Outcome(
+            before=replace(self.table, characters=self._seen),
+            changed={who: now for who, now in self._changed.items() if now != self._seen[who]},
+            fight=self.fight,
+            verdict=self._verdict,
+            lines=tuple(self._lines),
+            rolls=tuple(self.rolls),
+            amounts=tuple(self._amounts),
+            offers=tuple(self._offers),
+            luck=tuple(self._luck),
+            objections=tuple(self._objections),
+            settled=self.settled,
+        )
+
+
+def resolve(table: Table, action: Action, dice: Dice, choices: Choices | None = None) -> Outcome:
+    """Work out an action. A preview reports objections; a real roll is refused by them."""
+    play = Play(table, dice, choices or Choices())
+    action.run(play)
+    outcome = play.outcome()
+    if outcome.objections and not dice.previewing:
+        raise Refusal(outcome.objections[0])
+    dice.refuse_leftovers()
+    return outcome

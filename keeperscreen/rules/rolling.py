@@ -1,0 +1,115 @@
+"""Making one D100 roll inside an action, with all that follows a character into it."""
+
+from dataclasses import replace
+
+from . import skills
+from .buying import offer_luck
+from .checks import Check, Difficulty, Level, Modifier, by_hand
+from .contests import Winner, winner
+from .derived import CHARACTERISTICS
+from .outcome import Kind, Roll, Spend
+from .play import Play
+from .switches import Switch
+from .talents import Use
+
+DODGE_CARRY = {Level.FUMBLE: Modifier("fumbled dodge", -1), Level.CRITICAL: Modifier("critical dodge", 1)}
+
+_UNTRAINED = {*CHARACTERISTICS, *skills.NAMED_ROLLS, *skills.NEVER_TICKED, skills.LUCK, "SAN"}
+
+
+def trainable(*names: str) -> tuple[str, ...]:
+    return tuple(name for name in names if name not in _UNTRAINED)
+
+
+def roll_skill(play: Play, slot: str, who: int, skill: str, kind: Kind, *modifiers: Modifier) -> Roll:
+    """Roll one of a character's own values at Regular difficulty."""
+    return roll(play, slot, who, skill, Check(play[who].skill(skill), modifiers=modifiers), kind)
+
+
+def roll(
+    play: Play, slot: str, who: int | None, skill: str, check: Check, kind: Kind, *, talents: bool = True
+) -> Roll:
+    """Roll `check`, adding talents, carried dice and the Keeper's overrules, and offer Luck on it."""
+    if who is not None and kind not in (Kind.SANITY, Kind.LUCK):
+        helps = _talent_help(play, slot, who, skill) if talents else []
+        check = check.modified(*helps, *(_carried(play, who) if kind is not Kind.FORCED else ()))
+    check = _overruled(play, slot, skill, check)
+    natural = play.percentile(slot, check)
+    made = Roll(slot, who, "" if who is None else play[who].name, skill, check, kind, trains=trainable(skill))
+    if natural is not None:
+        level, malfunction = check.level(natural), check.malfunctions(natural)
+        made = replace(made, natural=natural, result=natural, level=level, malfunction=malfunction)
+        made = offer_luck(play, made)
+    play.rolls.append(made)
+    carries = skill == skills.DODGE and made.level in DODGE_CARRY and play.on(Switch.DODGE_EXTREMES)
+    if carries and who is not None:
+        carry(play, who, DODGE_CARRY[made.level])
+    return made
+
+
+def describe(made: Roll, *, named: bool = True) -> str:
+    """A roll in full, as the journal has it."""
+    check = made.check
+    notes = [f"{check.difficulty} needs {check.required}"] if check.difficulty > Difficulty.REGULAR else []
+    notes += [check.working] if check.modifiers else []
+    subject = f"{made.name}'s {made.skill}" if named and made.name else skills.speciality_of(made.skill)
+    working = f" ({'; '.join(notes)})" if notes else ""
+    return f"{subject} {check.skill}{working}: {made}"
+
+
+def contest(play: Play, first: Roll, second: Roll, on_tie: Winner) -> Winner:
+    """Settle two rolls against each other, and note who was beaten."""
+    result = winner(first.standing, second.standing, on_tie)
+    for made, side in ((first, Winner.FIRST), (second, Winner.SECOND)):
+        if result is not side:
+            revise(play, made, beaten=True)
+    return result
+
+
+def revise(play: Play, made: Roll, **fields: object) -> None:
+    """Record something learnt about a roll after it was made."""
+    play.rolls[:] = [
+        replace(each, **fields) if each.slot == made.slot else each  # type: ignore[arg-type]
+        for each in play.rolls
+    ]
+
+
+def carry(play: Play, who: int, modifier: Modifier) -> None:
+    """Keep a die for the next roll on this fighter's own turn. The same cause does not stack."""
+    if fighter := play.fighter(who):
+        play.change_fighter(who, carry=tuple(dict.fromkeys((*fighter.carry, modifier))))
+
+
+def _carried(play: Play, who: int) -> tuple[Modifier, ...]:
+    fighter = play.fighter(who)
+    if not (fighter and fighter.carry and play.fight and play.fight.turn == who):
+        return ()
+    play.change_fighter(who, carry=())
+    return fighter.carry
+
+
+def _talent_help(play: Play, slot: str, who: int, skill: str) -> list[Modifier]:
+    helps = []
+    for talent in play[who].sheet.known_talents:
+        if skill not in talent.skills and skills.group_of(skill) not in talent.skills:
+            continue
+        ways = {"a bonus die": Modifier(talent.name, dice=1)} if talent.bonus_die else {}
+        if talent.easier:
+            ways["a step easier"] = Modifier(talent.name, steps=-1)
+        for way, modifier in ways.items():
+            spend = Spend(slot, f"{talent.name}: {way}")
+            text = f"{talent.name}, {way} {talent.when}".strip()
+            if talent.use is Use.AUTOMATIC or play.offer(spend, who, talent.price, text, before_dice=True):
+                helps.append(modifier)
+                break
+    return helps
+
+
+def _overruled(play: Play, slot: str, skill: str, check: Check) -> Check:
+    if slot in play.choices.skills:
+        play.say(f"By hand: {skill} counts as {play.choices.skills[slot]} in place of {check.skill}.")
+        check = replace(check, skill=play.choices.skills[slot])
+    extra = by_hand(play.choices.dice.get(slot, 0))
+    if extra:
+        play.say(f"By hand: {skill} is rolled with {extra[0]}.")
+    return check.modified(*extra)
