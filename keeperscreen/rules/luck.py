@@ -1,0 +1,178 @@
+"""The Luck spends that stand on their own, entries by hand, and recovery."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .character import Character, Condition, Injury, Owed
+from .derived import HIGHEST_LUCK
+from .errors import Refusal, within
+from .fight import Mark
+from .formula import Formula, parse_formula
+from .play import Action, Play
+from .talents import TALENTS
+from .wounds import restore, rouse
+
+SHRUG_PRICE = 20
+SHRUG_HEALS = parse_formula("1D6")
+SURVIVAL_MINIMUM = 30
+SURVIVAL_HEALS = parse_formula("1D6+1")
+RECOVERY_ROLL = parse_formula("1D100")
+RECOVERY_OVER = parse_formula("2D10+10")
+RECOVERY_UNDER = parse_formula("1D10+5")
+RECOVERY_LUCKY = parse_formula("1D10")
+
+
+class Terms(NamedTuple):
+    """What a spend costs and does."""
+
+    price: int
+    text: str
+
+
+@dataclass(frozen=True)
+class HeroSpend(Action):
+    """A spend that only a hero can make."""
+
+    topic = "luck"
+    who: int
+
+    @abstractmethod
+    def terms(self, play: Play) -> Terms:
+        """The price and effect, or a refusal that says why the spend does not apply."""
+
+    @abstractmethod
+    def take_effect(self, play: Play, price: int) -> None: ...
+
+    def run(self, play: Play) -> None:
+        hero = play[self.who]
+        if not hero.is_hero:
+            raise Refusal(f"Only a hero can spend Luck that way, and {hero.name} is not one.")
+        hero.need(hero.luck, "Luck")
+        price, text = self.terms(play)
+        play.pay(self.who, price, text)
+        self.take_effect(play, price)
+
+
+def _alive(hero: Character) -> None:
+    if Condition.DEAD in hero.conditions:
+        raise Refusal(f"{hero.name} is dead, and only escaping death can change that.")
+
+
+@dataclass(frozen=True)
+class ShrugOff(HeroSpend):
+    def terms(self, play: Play) -> Terms:
+        _alive(play[self.who])
+        if play.hp(self.who) >= play.full_hp(self.who):
+            raise Refusal(f"{play[self.who].name} is not hurt.")
+        return Terms(SHRUG_PRICE, f"shrugs off {SHRUG_HEALS} damage")
+
+    def take_effect(self, play: Play, price: int) -> None:
+        healed = restore(play, self.who, play.amount("heal", "Hit points", SHRUG_HEALS))
+        play.say(f"{play[self.who].name} regains {healed} HP, and has {play.hp(self.who)}.")
+
+
+def price_of_staying_awake(hero: Character) -> int:
+    return 1 << hero.rounds_awake
+
+
+@dataclass(frozen=True)
+class StayAwake(HeroSpend):
+    def terms(self, play: Play) -> Terms:
+        hero = play[self.who]
+        _alive(hero)
+        if Condition.HOLDING_ON in hero.conditions:
+            if play.in_rounds(self.who) and Owed.STAY_AWAKE not in hero.owed:
+                raise Refusal(f"{hero.name} has already paid to stay conscious this round.")
+        elif Condition.UNCONSCIOUS not in hero.conditions:
+            raise Refusal(f"{hero.name} is conscious.")
+        return Terms(price_of_staying_awake(hero), "stays conscious for a round")
+
+    def take_effect(self, play: Play, price: int) -> None:
+        play.relieve(self.who, Condition.UNCONSCIOUS)
+        play.afflict(self.who, Condition.HOLDING_ON)
+        play.waive(self.who, Owed.STAY_AWAKE)
+        play.change(self.who, rounds_awake=play[self.who].rounds_awake + 1)
+        if not play.in_rounds(self.who):
+            play.owe(self.who, Owed.STAY_AWAKE)
+
+
+@dataclass(frozen=True)
+class EscapeDeath(HeroSpend):
+    def terms(self, play: Play) -> Terms:
+        hero = play[self.who]
+        if hero.conditions.isdisjoint({Condition.DYING, Condition.DEAD}):
+            raise Refusal(f"{hero.name} is neither dying nor dead.")
+        if play.marked(self.who, Mark.LAST_STAND):
+            raise Refusal(f"{hero.name} chose a last stand, and there is no way back from one.")
+        if hero.spendable_luck < SURVIVAL_MINIMUM:
+            raise Refusal(
+                f"Escaping death takes at least {SURVIVAL_MINIMUM} Luck, and {hero.name} has {hero.luck}."
+            )
+        return Terms(hero.spendable_luck, "escapes death")
+
+    def take_effect(self, play: Play, price: int) -> None:
+        play.relieve(self.who, Condition.DEAD, Condition.BURNING, Condition.SUFFOCATING)
+        restore(play, self.who, play.amount("heal", "Hit points", SURVIVAL_HEALS))
+        rouse(play, self.who)
+        play.change(self.who, owed=(), burn=0, injury=Injury())
+        play.afflict(self.who, Condition.OUT)
+        play.say(f"{play[self.who].name} will be back in the next scene, with {play.hp(self.who)} HP.")
+
+
+@dataclass(frozen=True)
+class UseTalent(Action):
+    """A talent that is bought outright, such as Resourceful."""
+
+    topic = "luck"
+    who: int
+    talent: str
+
+    def run(self, play: Play) -> None:
+        if not play[self.who].sheet.has(self.talent):
+            raise Refusal(f"{play[self.who].name} does not have {self.talent}.")
+        play.pay(self.who, TALENTS[self.talent].price, self.talent)
+
+
+@dataclass(frozen=True)
+class LuckEntry(Action):
+    """A gain, or when negative a spend, for a reason of the Keeper's."""
+
+    topic = "luck"
+    who: int
+    amount: int
+    why: str = ""
+
+    def run(self, play: Play) -> None:
+        within(abs(self.amount), 1, 9999, "An amount of Luck")
+        why = self.why or "by hand"
+        if self.amount < 0:
+            play.pay(self.who, -self.amount, why)
+        else:
+            _gain(play, self.who, self.amount, why)
+
+
+def _gain(play: Play, who: int, amount: int, why: str) -> None:
+    gained = play.change_luck(who, amount, why)
+    capped = f", as Luck stops at {HIGHEST_LUCK}" if gained < amount else ""
+    play.say(f"{play[who].name} gains {gained} Luck: {why}. Now {play[who].luck}{capped}.")
+
+
+def recovery_dice(hero: Character, rolled: int) -> Formula:
+    dice = RECOVERY_OVER if rolled > hero.need(hero.luck, "Luck") else RECOVERY_UNDER
+    return dice + RECOVERY_LUCKY if hero.sheet.has("Lucky") else dice
+
+
+@dataclass(frozen=True)
+class RecoverLuck(Action):
+    topic = "luck"
+    party: tuple[int, ...]
+
+    def run(self, play: Play) -> None:
+        for who in self.party:
+            hero = play[who]
+            if not hero.is_hero:
+                raise Refusal(f"Only heroes recover Luck, and {hero.name} is not one.")
+            rolled = play.amount(f"recovery {who}", f"{hero.name}, against {hero.luck}", RECOVERY_ROLL)
+            gain = play.amount(f"gain {who}", f"{hero.name} gains", recovery_dice(hero, rolled))
+            _gain(play, who, gain, f"recovery, {rolled} against {hero.luck}")

@@ -1,0 +1,164 @@
+"""What a blow does, by the wound rules of whoever takes it, and the way back up."""
+
+from dataclasses import replace
+
+from .character import Character, Condition, Injury, Owed, Wounds
+from .fight import Mark
+from .play import Play
+from .talents import TOUGH_GUY_SOAK
+
+_WHILE_ALIVE = (
+    Condition.DYING,
+    Condition.UNCONSCIOUS,
+    Condition.HOLDING_ON,
+    Condition.STABILISED,
+    Condition.SUFFOCATING,
+    Condition.BURNING,
+    Condition.STUNNED,
+)
+
+
+def is_big(damage: int, full_hp: int) -> bool:
+    return 2 * damage >= full_hp
+
+
+def mook_is_out(hp: int, full_hp: int) -> bool:
+    return 2 * hp <= full_hp
+
+
+def damage_to_drop(character: Character, hp: int, full_hp: int) -> int:
+    """The damage that puts somebody down for certain, whatever CON rolls come before."""
+    return max(1, hp - full_hp // 2 if character.sheet.wound_rules is Wounds.MOOK else hp)
+
+
+def hurt(play: Play, slot: str, who: int, damage: int, armour: int = 0, source: str = "") -> None:
+    """Deal one blow, with its consequences."""
+    name = play[who].name
+    taken = _soaked(play, slot, who, max(0, damage - armour))
+    sum_shown = f" ({damage} less armour {armour})" if armour else ""
+    origin = f" from {source}" if source else ""
+    if not taken or play.suffers(who, Condition.DEAD):
+        play.say(f"{name} takes no damage{origin}{sum_shown}.")
+        return
+    before, full = play.hp(who), play.full_hp(who)
+    play.change(who, hp=max(0, before - taken), injury=Injury())
+    play.change_fighter(who, aiming_at=None, aim_ready=False)
+    play.say(f"{name} takes {taken}{origin}{sum_shown}: {before} to {play.hp(who)} HP.")
+    if play[who].sheet.wound_rules is Wounds.MOOK:
+        if mook_is_out(play.hp(who), full):
+            _drop(play, who, Condition.OUT)
+            play.say(f"{name} is out of the fight.")
+    else:
+        _wound(play, who, taken, full, already_down=before == 0)
+
+
+def _soaked(play: Play, slot: str, who: int, damage: int) -> int:
+    """Tough Guy is paid for once a round, and what is left of it covers later blows."""
+    fighter = play.fighter(who)
+    soak = fighter.soak if fighter else None
+    text = f"{min(damage, TOUGH_GUY_SOAK)} of {damage} damage is cancelled"
+    if damage and soak is None and play.offer_talent(slot, who, "Tough Guy", text):
+        soak = TOUGH_GUY_SOAK
+    if not soak:
+        return damage
+    play.change_fighter(who, soak=max(0, soak - damage))
+    return max(0, damage - soak)
+
+
+def _wound(play: Play, who: int, damage: int, full: int, *, already_down: bool) -> None:
+    name = play[who].name
+    classic = play[who].sheet.wound_rules is Wounds.CLASSIC
+    big = is_big(damage, full)
+    if damage > full or (damage == full and not classic):
+        kill(play, who, "outright")
+        return
+    if big and classic:
+        play.afflict(who, Condition.MAJOR_WOUND, Condition.PRONE)
+        _let_go(play, who)
+        play.say(f"{name} has a major wound and falls.")
+    if play.hp(who):
+        if big and not play.suffers(who, Condition.UNCONSCIOUS):
+            play.owe(who, Owed.BIG_BLOW)
+            play.say(f"Half of {name}'s hit points in one blow: a CON roll is owed to stay conscious.")
+    elif big or (classic and play.suffers(who, Condition.MAJOR_WOUND) and not already_down):
+        start_dying(play, who)
+    elif not already_down:
+        knock_out(play, who)
+
+
+def knock_out(play: Play, who: int) -> None:
+    if play.suffers(who, Condition.HOLDING_ON):
+        return  # This round is already paid for.
+    _drop(play, who, Condition.UNCONSCIOUS)
+    play.say(f"{play[who].name} is unconscious.")
+
+
+def let_go_of_consciousness(play: Play, who: int) -> None:
+    """Somebody who was paying to stay conscious stops paying."""
+    play.relieve(who, Condition.HOLDING_ON)
+    play.waive(who, Owed.STAY_AWAKE)
+    knock_out(play, who)
+
+
+def start_dying(play: Play, who: int) -> None:
+    if play.suffers(who, Condition.DYING):
+        return
+    play.relieve(who, Condition.STABILISED)
+    play.waive(who, Owed.RELAPSE)
+    play.afflict(who, Condition.DYING)
+    if not play.suffers(who, Condition.HOLDING_ON):
+        _drop(play, who, Condition.UNCONSCIOUS)
+    if not play.in_rounds(who):
+        play.owe(who, Owed.DYING)
+    play.say(f"{play[who].name} is dying.")
+
+
+def kill(play: Play, who: int, how: str) -> None:
+    play.relieve(who, *_WHILE_ALIVE)
+    play.change(who, hp=None if play[who].hp is None else 0, owed=(), rounds_awake=0, burn=0)
+    _drop(play, who, Condition.DEAD)
+    play.say(f"{play[who].name} is killed {how}.")
+
+
+def _drop(play: Play, who: int, condition: Condition) -> None:
+    play.afflict(who, condition)
+    play.waive(who, Owed.BIG_BLOW)
+    play.change_fighter(who, aiming_at=None, aim_ready=False)
+    _let_go(play, who)
+
+
+def _let_go(play: Play, holder: int) -> None:
+    for fighter in play.fight.fighters if play.fight else ():
+        if fighter.held_by == holder:
+            release(play, fighter.id)
+
+
+def release(play: Play, who: int) -> None:
+    play.change_fighter(who, held_by=None)
+    play.unmark(who, Mark.STRANGLED)
+    play.waive(who, Owed.STRANGLED)
+    play.say(f"{play[who].name} is no longer held.")
+
+
+def restore(play: Play, who: int, amount: int, *, rouses: bool = False) -> int:
+    """Give back hit points and return how many. Rising above 0 ends dying and its unconsciousness."""
+    before, full = play.hp(who), play.full_hp(who)
+    hp = max(before, min(full, before + amount))
+    play.change(who, hp=hp)
+    if hp and (play.suffers(who, Condition.DYING) or play.suffers(who, Condition.STABILISED)):
+        play.relieve(who, Condition.DYING, Condition.STABILISED)
+        play.waive(who, Owed.DYING, Owed.RELAPSE)
+        play.change(who, injury=replace(play[who].injury, rescued=True))
+    if hp and (rouses or not before):
+        rouse(play, who)
+    if play[who].sheet.wound_rules is Wounds.MOOK and not mook_is_out(hp, full):
+        play.relieve(who, Condition.OUT)
+    if 2 * hp >= full > 2 * before:
+        play.relieve(who, Condition.MAJOR_WOUND)
+    return hp - before
+
+
+def rouse(play: Play, who: int) -> None:
+    play.relieve(who, Condition.UNCONSCIOUS, Condition.HOLDING_ON)
+    play.waive(who, Owed.STAY_AWAKE)
+    play.change(who, rounds_awake=0)
