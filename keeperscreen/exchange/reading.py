@@ -1,0 +1,79 @@
+"""The way in: tell what kind of file or text this is, and hand it to its reader."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import charset_normalizer
+
+from ..rules.errors import Refusal
+from ..rules.weapons import Weapon
+from . import dholes
+from .draft import Draft
+from .records import Reading
+
+MOST_MEGABYTES = 20
+_MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+_JSON_START = re.compile(r"\s*(?:\{\s*(?:[\"'}]|$)|\[\s*[{\]\"]|\[\s*\[\s*\[)")
+_JSON_READERS = {"Dhole's House": dholes}
+
+
+def read_file(path: Path, catalogue: Sequence[Weapon]) -> Reading:
+    """Everyone in a file. `catalogue` fills in what the file does not say about a weapon."""
+    if path.is_dir():
+        raise Refusal(f"{path.name or path} is a folder, not a character file.")
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal(f"There is no file at {path}.") from None
+    except OSError as error:
+        raise Refusal(f"{path.name} cannot be opened: {error.strerror}.") from None
+    _check_size(len(data), path.name)
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if decoded is None or "\0" in str(decoded) or data.startswith(b"%PDF"):
+        raise Refusal(f"{path.name} is not a text file, so paste its text or save it as CSV or JSON.")
+    return _read(str(decoded), path.name, catalogue)
+
+
+def read_text(text: str, catalogue: Sequence[Weapon]) -> Reading:
+    """Everyone in pasted text, which may be in any of the formats that a file may."""
+    _check_size(len(text), "The text")
+    return _read(text, "The text", catalogue)
+
+
+def _check_size(size: int, source: str) -> None:
+    if size > _MOST_BYTES:
+        raise Refusal(f"{source} is over {MOST_MEGABYTES} MB, which is too large to be a character file.")
+
+
+def _read(text: str, source: str, catalogue: Sequence[Weapon]) -> Reading:
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise Refusal(f"{source} is empty.")
+    if not _JSON_START.match(text):
+        raise Refusal(f"{source} has nobody in it: no stat block, and no table with a Name column.")
+    kind, drafts, unread = _read_json(text, source)
+    records = tuple(draft.record(catalogue) for draft in drafts)
+    return Reading(records, (*unread, *(sentence for draft in drafts for sentence in draft.unread)), kind)
+
+
+def _read_json(text: str, source: str) -> tuple[str, list[Draft], list[str]]:
+    try:
+        # Numbers stay text, as half of these formats write them anyway.
+        tree = json.loads(text, strict=False, parse_int=str, parse_float=str, parse_constant=str)
+    except json.JSONDecodeError as error:
+        raise Refusal(f"{source} is broken JSON at line {error.lineno}, column {error.colno}.") from None
+    except RecursionError:
+        raise Refusal(f"{source} is nested too deeply to be a character file.") from None
+    kind, drafts, unread = "", [], []
+    for place, entry in enumerate(tree if isinstance(tree, list) else [tree], 1):
+        if found := next((name for name, reader in _JSON_READERS.items() if reader.recognises(entry)), None):
+            kind = found
+            drafts.append(_JSON_READERS[found].read(entry))
+        else:
+            unread.append(f"Entry {place} is not a character.")
+    if not drafts:
+        raise Refusal(f"{source} has nobody in it: no Dhole's House, Foundry or Roll20 character.")
+    return kind, drafts, unread

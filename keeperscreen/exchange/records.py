@@ -1,0 +1,28 @@
+"""What every reader gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ..rules.character import Character
+
+
+@dataclass(frozen=True)
+class Record:
+    """One person as a file states them. The character's id is 0."""
+
+    character: Character
+    notes: tuple[str, ...] = ()
+    """Sentences for the preview."""
+    older_edition: bool = False
+    portrait: bytes | None = None
+    formulas: Mapping[str, str] = field(default_factory=dict)
+    """A creature's dice for each characteristic."""
+    role_stated: bool = False
+    """Whether the file gives the role; otherwise it is a guess."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    records: tuple[Record, ...]
+    unread: tuple[str, ...]
+    format: str

@@ -1,0 +1,88 @@
+"""Loosely written values: JSON of any shape, cells, and numbers as people type them."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Mapping
+
+DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufffd", "-"))
+
+_BLANKS = {
+    "",
+    "na",
+    "n/a",
+    "#n/a",
+    "none",
+    "null",
+    "nil",
+    "varies",
+    "?",
+    "auto",
+    "aucun",
+    "aucune",
+    "ninguna",
+}
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
+# Not the start of a fraction, of dice, or of the date that a spreadsheet makes of 7/12.
+_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]00?)?(?![.,]?\d|[dD]\d|-[A-Za-z]{3}\b|[-/]\d+[-/]\d{4}|-\d\d-)")
+_ITEM = re.compile(r"(?:\([^()]{0,200}\)|[^,;\n])+")
+
+
+def at(tree: object, *path: str) -> object:
+    """Whatever lies down a path of keys; None where the path gives out."""
+    for key in path:
+        tree = tree.get(key) if isinstance(tree, dict) else None
+    return tree
+
+
+def fields(tree: object) -> Mapping[str, object]:
+    return tree if isinstance(tree, dict) else {}
+
+
+def rows(tree: object) -> list[object]:
+    """A list, which some writers give as a bare value when it has one element."""
+    return tree if isinstance(tree, list) else [tree] if tree else []
+
+
+def text(raw: object) -> str:
+    written = str(raw) if type(raw) in (str, int) else ""
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", re.sub(r"\r\n?", "\n", written))).strip()
+
+
+def line(raw: object) -> str:
+    return " ".join(text(raw).split())
+
+
+def is_blank(raw: object) -> bool:
+    return line(raw).translate(DASHES).strip("-.* ").casefold() in _BLANKS
+
+
+def stated(raw: object) -> str:
+    """One line of text, with dashes and the other ways to write "nothing" as empty."""
+    return "" if is_blank(raw) else line(raw)
+
+
+def number(raw: object) -> int | None:
+    """The whole number that `04`, `55%` or `40 (20/8)` starts with."""
+    found = _NUMBER.match(line(raw).translate(DASHES))
+    return int(found[1]) if found else None
+
+
+def items(listing: str) -> list[str]:
+    """The items of a list, where a comma inside brackets divides nothing."""
+    return [name for item in _ITEM.findall(listing) if (name := stated(item))]
+
+
+def without_html(raw: object) -> str:
+    broken = re.sub(r"(?i)<br ?/?>|</(?:p|li|div|h\d)>", "\n", text(raw))
+    return text(html.unescape(re.sub(r"<[^<>]*>|&#\d{8,}", "", broken)))
+
+
+def unaccented(words: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", words.casefold())
+    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+
+
+def key(label: str) -> str:
+    """A label's letters and digits alone, so that `Hit_Points` and `hit point s` are the same."""
+    return "".join(filter(str.isalnum, unaccented(label)))
