@@ -30,6 +30,7 @@ class Attack:
     uses: str = ""
     capacity: str = ""
     malfunction: str = ""
+    ranged: bool = False
     traits: Mapping[str, Any] = field(default_factory=dict)
     """Fields of `Weapon` that the file gives outright."""
 
@@ -56,7 +57,9 @@ def weapon_for(
     elif rider:
         skip(f"“{excerpt(rider)}” after the damage of {attack.name} was not read.")
 
-    reaches = not weapon.thrown and (weapon.is_ranged or not (model.name or skills.is_combat(attack.skill)))
+    # A whip's ten feet do not make it a missile, but a range on something unknown does.
+    unknown = not model.name and not skills.is_combat(attack.skill)
+    reaches = not weapon.thrown and (weapon.is_ranged or attack.ranged or unknown)
     for name, value in _details(attack, bands, reaches=reaches):
         try:
             weapon = replace(weapon, **{name: value}).checked()
@@ -83,7 +86,7 @@ def _details(attack: Attack, bands: int, *, reaches: bool) -> Iterator[tuple[str
 
 
 def _yards(written: str) -> tuple[float, ...]:
-    found = re.match(r"\d[\d./ ]{0,30}", written)
-    distances = map(float, re.findall(r"\d+(?:\.\d+)?", found[0])) if found else ()
+    bands = (re.match(r" ?(\d{1,9}(?:\.\d+)?)", band) for band in written.split("/"))
+    distances = [float(band[1]) for band in bands if band] if written[:1].isdigit() else []
     unit = _FEET_IN_A_YARD if re.search(r"f(?:ee|oo)?t|'", written, re.IGNORECASE) else 1
     return tuple(round(distance / unit, 1) for distance in distances if distance)

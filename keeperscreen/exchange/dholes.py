@@ -97,9 +97,8 @@ def _names(tree: object) -> Iterator[str]:
     while waiting:
         node = waiting.pop()
         if isinstance(node, dict):
-            waiting += [value for label, value in node.items() if key(label) == "name"] or reversed(
-                node.values()
-            )
+            names = [value for label, value in node.items() if key(label) == "name"]
+            waiting += reversed(names or list(node.values()))
         elif isinstance(node, list):
             waiting += reversed(node)
         elif stated(node):

@@ -171,7 +171,7 @@ class Draft:
         return weapon
 
     def _keep_pools(self, sheet: Sheet) -> None:
-        """Where no maximum is stated, one from the formula must not cut a pool or make a classic hero hurt."""
+        """A maximum left to the formula must not cut a stated pool, or leave a classic hero half dead."""
         classic = replace(sheet, role=Role.NPC).full_hp(DEFAULT_SWITCHES)
         for pool, full in (("HP", sheet.full_hp(DEFAULT_SWITCHES)), ("MP", sheet.full_mp)):
             now = self.numbers.get(pool)

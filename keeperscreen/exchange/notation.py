@@ -9,7 +9,7 @@ from ..rules.formula import Formula, parse_formula
 from .values import DASHES, line
 
 DIE = r"\d{0,3}[dD]\d{1,4}(?!\d)"
-_HALF = r"(?:½|1[/⁄]2|half)"
+_HALF = r"(?:½|1[/\u2044]2|half)"
 _BONUS = rf"(?:{_HALF} ?)?(?:db|bd|bad|damage\s?bonus|impact)\b(?:/2\b)?"
 _TERM = rf"(?:{_BONUS}|{DIE}|\d{{1,4}}(?!\d|[.,]\d|[dD]\d| ?%))"
 _MORE = rf"(?:(?:\s?\+\s?| ?- ?){_TERM}){{0,8}}"

@@ -22,7 +22,8 @@ _OTHER_SPELLINGS = {
     "Firearms (Submachine Gun)": "SMG",
     "First Aid": "Premiers soins, Primeros auxilios",
     "Intimidate": "Intimidation, Intimidar",
-    "Language": "Languages, Other Language, Other Languages, Language (Other), Langue, Langues, Otras lenguas",
+    "Language": "Languages, Other Language, Other Languages, Language (Other), Langue, Langues, "
+    "Otras lenguas",
     "Library Use": "Library, Bibliothèque, Buscar libros",
     "Listen": "Écouter, Escuchar",
     "Mechanical Repair": "Mech Repair",
