@@ -9,14 +9,14 @@ import charset_normalizer
 
 from ..rules.errors import Refusal
 from ..rules.weapons import Weapon
-from . import dholes, foundry
+from . import dholes, foundry, roll20
 from .draft import Draft
 from .records import Reading
 
 MOST_MEGABYTES = 20
 _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 _JSON_START = re.compile(r"\s*(?:\{\s*(?:[\"'}]|$)|\[\s*[{\]\"]|\[\s*\[\s*\[)")
-_JSON_READERS = {"Dhole's House": dholes, "Foundry VTT": foundry}
+_JSON_READERS = {"Dhole's House": dholes, "Foundry VTT": foundry, "Roll20": roll20}
 
 
 def read_file(path: Path, catalogue: Sequence[Weapon]) -> Reading:
