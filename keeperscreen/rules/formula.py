@@ -1,6 +1,7 @@
 """Dice notation: `2D6+4`, `1d8 + 1d4 - 1`, `(2D6+6)x5`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -42,7 +43,7 @@ class Formula:
     def __add__(self, other: "Formula") -> "Formula":
         if self.times != 1 or other.times != 1:
             raise Refusal("Multiplied dice cannot be added to other dice.")
-        return Formula(self.dice + other.dice, self.flat + other.flat)
+        return Formula(_grouped(self.dice + other.dice), self.flat + other.flat)
 
     def __str__(self) -> str:
         terms = [
@@ -54,7 +55,12 @@ class Formula:
         text = "".join(terms).removeprefix("+")
         if self.times == 1:
             return text
-        return f"({text})×{self.times}" if len(terms) > 1 else f"{text}×{self.times}"
+        return f"({text})×{self.times}" if len(terms) > 1 or text[0] == "-" else f"{text}×{self.times}"
+
+
+def _grouped(dice: Sequence[int]) -> tuple[int, ...]:
+    """Like dice side by side, so that they are typed in the order in which the formula is shown."""
+    return tuple(sorted(dice, key=dice.index))
 
 
 def tidy(text: str) -> str:
@@ -81,5 +87,4 @@ def parse_formula(text: str) -> Formula:
         if count < 1 or len(dice) + count > MOST_DICE:
             raise Refusal(f"A roll has from 1 to {MOST_DICE} dice, so {excerpt(text)} cannot be rolled.")
         dice += [direction * sides] * count
-    # Like dice side by side, so that they are typed in the order in which the formula is shown.
-    return Formula(tuple(sorted(dice, key=dice.index)), flat, int(found[4] or 1))
+    return Formula(_grouped(dice), flat, int(found[4] or 1))

@@ -105,6 +105,8 @@ class PartyRoll(Action):
     def run(self, play: Play) -> None:
         if not self.party:
             raise Refusal("No hero is able to roll.")
+        if not self.options:
+            raise Refusal("Choose a skill for the party to roll.")
         made = []
         for who in self.party:
             best = self.best_for(play, who)

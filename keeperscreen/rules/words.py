@@ -21,7 +21,7 @@ def percent(chance: Fraction, places: int = 0) -> str:
     """A chance as text that never rounds the possible to 0% or the uncertain to 100%."""
     step = 10**-places
     value = float(chance * 100)
-    if 0 < value < step / 2:
+    if 0 < value <= step / 2:
         return f"<{step:.{places}f}%"
     if 100 - step / 2 <= value < 100:
         return f">{100 - step:.{places}f}%"

@@ -1,0 +1,162 @@
+"""Builders for characters, and a table to play them at with scripted dice."""
+
+from dataclasses import replace
+from random import Random
+
+from keeperscreen.campaign.catalogue import shipped_weapons
+from keeperscreen.rules import amending, pushing
+from keeperscreen.rules.character import Character, Role, Sheet
+from keeperscreen.rules.derived import CHARACTERISTICS
+from keeperscreen.rules.dice import Dice
+from keeperscreen.rules.fight import turn_order
+from keeperscreen.rules.hazards import Harm, Victim
+from keeperscreen.rules.muster import Join
+from keeperscreen.rules.outcome import Choices, Spend, Table
+from keeperscreen.rules.overrules import refitted
+from keeperscreen.rules.play import resolve
+from keeperscreen.rules.skills import standard_name
+from keeperscreen.rules.switches import DEFAULT_SWITCHES
+from keeperscreen.rules.turns import NextTurn
+
+VERA, JACK, THUG, GOON, BARON = 1, 2, 3, 4, 5
+NAMES = {VERA: "Vera", JACK: "Jack", THUG: "Thug", GOON: "Goon", BARON: "Baron"}
+_SKILL_KEYWORDS = {
+    "brawl": "Fighting (Brawl)",
+    "dodge": "Dodge",
+    "handgun": "Firearms (Handgun)",
+    "rifle": "Firearms (Rifle/Shotgun)",
+    "smg": "Firearms (Submachine Gun)",
+}
+
+
+def weapon(name, **changes):
+    """A shipped weapon."""
+    return replace({each.name: each for each in shipped_weapons()}[name], **changes)
+
+
+def person(who, role, *, hp=None, luck=None, san=None, weapons=(), conditions=(), skills=None, **sheet):
+    """Somebody with 50 in everything: Build 0, no damage bonus, MOV 8, and 10 HP or a hero's 20.
+
+    Other keywords are characteristics (`DEX=70`), common skills (`brawl=40`) or fields of the sheet.
+    """
+    stats = {name: sheet.pop(name, 50) for name in CHARACTERISTICS}
+    known = {standard_name(name): value for name, value in (skills or {}).items()}
+    known |= {name: sheet.pop(short) for short, name in _SKILL_KEYWORDS.items() if short in sheet}
+    made = Sheet(sheet.pop("name", None) or NAMES[who], role, stats, known, **sheet)
+    return Character(
+        who,
+        made,
+        hp=made.full_hp(DEFAULT_SWITCHES) if hp is None else hp,
+        mp=made.full_mp,
+        san=san,
+        luck=luck,
+        weapons=tuple(weapon(each) if isinstance(each, str) else each for each in weapons),
+        conditions=frozenset(conditions),
+    )
+
+
+def hero(who=VERA, *, luck=60, san=50, **details):
+    return person(who, Role.HERO, luck=luck, san=san, **details)
+
+
+def npc(who=THUG, **details):
+    return person(who, Role.NPC, **details)
+
+
+def mook(who=GOON, **details):
+    return person(who, Role.MOOK, **details)
+
+
+def villain(who=BARON, *, luck=50, **details):
+    return person(who, Role.VILLAIN, luck=luck, **details)
+
+
+class _NoChance(Random):
+    def randrange(self, *_):
+        raise AssertionError("The rules rolled a die that the test did not script.")
+
+
+def scripted(*numbers, typed=None):
+    """Exactly these dice, in order: one too few fails the test, and one too many is refused."""
+    return Dice(_NoChance(), in_order=numbers, typed=typed)
+
+
+class Game:
+    """A table that moves on with each action, and remembers the last one for Luck and pushes."""
+
+    def __init__(self, *characters, on=(), off=()):
+        switches = DEFAULT_SWITCHES.union(on).difference(off)
+        cast = {each.id: refitted(each, each.sheet, DEFAULT_SWITCHES, switches) for each in characters}
+        self.table = Table(cast, None, switches)
+        self.deed = None
+
+    def __getitem__(self, who):
+        return self.table.characters[who]
+
+    def do(self, action, *dice, typed=None, choices=None, spends=(), overruled=False):
+        choices = choices or Choices(tuple(spends), overruled)
+        outcome = resolve(self.table, action, scripted(*dice, typed=typed), choices)
+        self.table = outcome.applied_to(self.table)
+        self.deed = amending.deed_of(action, choices, outcome)
+        return outcome
+
+    def preview(self, action, *spends):
+        return resolve(self.table, action, Dice(), Choices(spends))
+
+    def check(self, action, *spends):
+        """What the first roll of an action would need."""
+        return self.preview(action, *spends).rolls[0].check
+
+    def hurt(self, who, damage):
+        return self.do(Harm((Victim(who),), str(damage)))
+
+    # The last action
+
+    def prices(self, who=VERA):
+        """What Luck can still do for somebody, as {option: price}."""
+        offers = amending.open_offers(self.table, self.deed)
+        return {offer.spend.option: offer.price for offer, _ in offers if offer.who == who}
+
+    def buy(self, who, level=None, *dice, deed=None):
+        return self.do(amending.buy(self.table, deed or self.deed, who, level), *dice)
+
+    def take(self, option, *dice):
+        """Take the first open offer of this name."""
+        offers = amending.open_offers(self.table, self.deed)
+        slots = [offer.spend.slot for offer, _ in offers if offer.spend.option == option]
+        assert slots, f"{option} is not on offer."
+        return self.do(amending.Amend(self.deed, Spend(slots[0], option)), *dice)
+
+    def push(self, who, *dice):
+        action, choices = pushing.push(self.table, self.deed, who)
+        return self.do(action, *dice, choices=choices)
+
+    # The fight
+
+    def muster(self):
+        """Everyone joins a fight that has not begun."""
+        self.do(Join(tuple(self.table.characters)))
+        return self
+
+    def begin(self):
+        """On to the first turn of round 1."""
+        if self.table.fight is None:
+            self.muster()
+        self.do(NextTurn())
+        return self
+
+    def next_round(self):
+        now = self.table.fight.round
+        while self.table.fight.round == now:
+            self.do(NextTurn())
+
+    def fighter(self, who):
+        return self.table.fight.fighter(who)
+
+    @property
+    def turn(self):
+        return self.table.fight.turn
+
+    @property
+    def order(self):
+        return [fighter.id for fighter in turn_order(self.table.fight, self.table.characters)]
