@@ -6,7 +6,7 @@ from enum import StrEnum
 from .character import Condition, Role
 from .checks import Difficulty, Level, Modifier
 from .errors import Refusal
-from .fight import Mark
+from .fight import Mark, leads_by_gun
 from .formula import Formula
 from .hazards import ignite
 from .outcome import Roll, Spend
@@ -16,7 +16,7 @@ from .switches import Switch
 from .talents import SHADOW_ATTACKS
 from .weapons import Weapon, blow
 from .words import counted
-from .wounds import hurt, knock_out
+from .wounds import drop, hurt, knock_out
 
 VILLAIN_ATTACK_PRICE = 10
 SHIELD_YARDS = 2
@@ -57,6 +57,9 @@ def use_attack(play: Play, who: int, weapon: Weapon, *, melee: bool, two_weapons
         play.object(f"{name} is surprised.")
     if melee and Mark.RUNNING in fighter.marks:
         play.object(f"{name} ran this round; only a charge ends in a melee attack.")
+    first_of_turn = play.fight.turn == who and not fighter.attacks
+    if first_of_turn and not weapon.is_firearm and leads_by_gun(play.fight, play.characters, who):
+        play.object(f"{name} is only this early to fire a readied gun; take off “{Mark.GUN_READY}” first.")
     # The second hand only attacks if the first one took the penalty too.
     if two_weapons and not fighter.attacks:
         play.mark(who, Mark.TWO_WEAPONS)
@@ -161,6 +164,6 @@ def _mook_takes_it(play: Play, slot: str, target: int) -> bool:
     text = f"{mook.name} takes the hit, if within {SHIELD_YARDS} yards"
     if not play.offer(Spend(slot, "shield"), target, victim.spendable_luck, text):
         return False
-    play.afflict(mook.id, Condition.OUT)
+    drop(play, mook.id, Condition.OUT)
     play.say(f"{mook.name} takes the hit for {victim.name}, and is out of the fight.")
     return True

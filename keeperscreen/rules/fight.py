@@ -1,8 +1,9 @@
 """A fight as a value: who is in it, how each stands, and whose turn it is."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import takewhile
 
 from .character import Character
 from .checks import Level, Modifier
@@ -100,13 +101,32 @@ def turn_order(fight: Fight, characters: Mapping[int, Character]) -> list[Fighte
     standing = list(order)
     for who, after in fight.placed:
         _put_after(order, who, after)
-    # Each goes straight after the one it waits for, so of several the quickest is put there last.
-    for after in dict.fromkeys(after for _, after in fight.delays):
-        waiting = [who for who, awaited in fight.delays if awaited == after]
-        for who in sorted(waiting, key=standing.index, reverse=True):
-            _put_after(order, who, after)
     by_id = {fighter.id: fighter for fighter in fight.fighters}
-    return sorted((by_id[who] for who in order), key=lambda fighter: Mark.CHARGING in fighter.marks)
+    charging = {who for who in order if Mark.CHARGING in by_id[who].marks}
+    order.sort(key=lambda who: who in charging)
+    awaits = {who: after for who, after in fight.delays if who not in charging}
+
+    def with_followers(who: int) -> list[Fighter]:
+        """A fighter, then those who wait for them, quickest first, each with their own followers."""
+        waiting = (each for each in standing if awaits.get(each) == who)
+        return [by_id[who], *(fighter for each in waiting for fighter in with_followers(each))]
+
+    return [fighter for who in order if who not in awaits for fighter in with_followers(who)]
+
+
+def leads_by_gun(fight: Fight, characters: Mapping[int, Character], who: int) -> bool:
+    """Whether somebody yet to act would come before this fighter, but for the readied gun."""
+
+    def ahead(fighters: tuple[Fighter, ...]) -> int:
+        order = turn_order(replace(fight, fighters=fighters), characters)
+        before = takewhile(lambda each: each.id != who, order)
+        return sum(not (each.done or characters[each.id].is_down) for each in before)
+
+    lowered = tuple(
+        replace(each, marks=each.marks - {Mark.GUN_READY}) if each.id == who else each
+        for each in fight.fighters
+    )
+    return lowered != fight.fighters and ahead(lowered) > ahead(fight.fighters)
 
 
 def _put_after(order: list[int], who: int, after: int | None) -> None:

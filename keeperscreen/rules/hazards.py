@@ -11,6 +11,7 @@ from .formula import Formula, parse_formula
 from .outcome import Kind
 from .play import Action, Play
 from .rolling import describe, roll, roll_skill
+from .weapons import FURTHEST_YARDS
 from .words import listed
 from .wounds import hurt, kill
 
@@ -72,7 +73,7 @@ def ignite(play: Play, who: int, damage: Formula) -> None:
     if victim.conditions & {Condition.BURNING, Condition.DEAD} or Owed.CATCH_FIRE in victim.owed:
         return
     play.change(who, burn=max(1, damage.lowest))
-    if victim.spendable_luck:
+    if victim.is_hero or victim.spendable_luck:
         play.owe(who, Owed.CATCH_FIRE)
     else:
         play.afflict(who, Condition.BURNING)
@@ -116,10 +117,13 @@ class Harm(Action):
 
     def _harm(self, play: Play, victim: Victim, formula: Formula) -> None:
         who, name = victim.who, play[victim.who].name
+        if not 0 <= victim.distance <= FURTHEST_YARDS:
+            raise Refusal(f"A distance runs from 0 to {FURTHEST_YARDS}, so it cannot be {victim.distance:g}.")
         share = 1
         if self.source is Source.FALL:
             storeys = max(1, int(victim.distance // FEET_PER_FALL))
-            formula = parse_formula(str(Formula(formula.dice * min(storeys, 1000), formula.flat * storeys)))
+            fall = Formula(formula.dice * min(storeys, 1000), formula.flat * storeys, formula.times)
+            formula = parse_formula(str(fall))  # Refuses a fall of too many dice.
         elif self.source is Source.BLAST:
             if (ring := blast_share(self.radius, victim.distance)) is None:
                 play.say(f"{name} is clear of the blast.")
@@ -161,5 +165,5 @@ class Harm(Action):
 def _thinned(formula: Formula, share: int) -> tuple[Formula, int]:
     """Fewer dice where they divide evenly (4D10, 2D10, 1D10); otherwise the total is divided."""
     if len(set(formula.dice)) == 1 and not formula.flat and len(formula.dice) % share == 0:
-        return Formula(formula.dice[: len(formula.dice) // share]), 1
+        return Formula(formula.dice[: len(formula.dice) // share], times=formula.times), 1
     return formula, share

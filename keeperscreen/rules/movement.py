@@ -83,6 +83,8 @@ class Escape(Action):
 
     def run(self, play: Play) -> None:
         name, fighter = play[self.who].name, play.need_fighter(self.who)
+        if self.foe is not None and play.need_fighter(self.foe).id == self.who:
+            raise Refusal("Choose somebody else to escape from.")
         foes = opponents(fighter, play.characters) + ([] if self.foe is None else [self.foe])
         if not foes:
             raise Refusal(f"{name} is not in melee with anybody.")
@@ -111,9 +113,12 @@ class Escape(Action):
             )
 
 
-def dive(play: Play, who: int) -> None:
+def dive(play: Play, who: int) -> bool:
+    """True if they reach cover."""
     name = play[who].name
     must_be_able(play, who)
+    if play.marked(who, Mark.SURPRISED):
+        play.object(f"{name} is surprised.")
     made = roll_skill(play, f"dive {who}", who, skills.DODGE, Kind.COMBAT, *hindrances(play, who, None))
     nimble = play[who].sheet.has("Nimble")
     play.mark(who, *([Mark.DIVED] if made.passed else []), *([] if nimble else [Mark.LOSES_ATTACK]))
@@ -122,6 +127,7 @@ def dive(play: Play, who: int) -> None:
     play.rule(f"{name} {'reaches cover' if made.passed else 'is too slow'}", cost, made.passed)
     play.foresee(f"{percent(made.check.chance)} to reach cover", cost)
     play.say(f"{name} dives for cover. {describe(made, named=False)}. {cost}")
+    return made.passed
 
 
 @dataclass(frozen=True)

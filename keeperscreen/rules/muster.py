@@ -11,9 +11,9 @@ from .outcome import Kind
 from .play import Action, Play
 from .rolling import carry, contest, describe, revise, roll_skill
 from .switches import Switch
-from .turns import pass_turn, without
+from .turns import hand_on_if_overtaken, pass_turn, without
 from .words import listed
-from .wounds import release, rouse
+from .wounds import kill, release, rouse
 
 NOTICING = ("Listen", "Spot Hidden", "Psychology")
 MOOK = Sheet(
@@ -46,6 +46,8 @@ class Join(Action):
 
 def stand_down(play: Play, who: int) -> None:
     """With no more rounds to count, what was asked each round is simply owed."""
+    if play.marked(who, Mark.LAST_STAND) and not play.suffers(who, Condition.DEAD):
+        kill(play, who, "after a last stand")
     play.waive(who, Owed.STRANGLED)
     for condition, owed in ((Condition.DYING, Owed.DYING), (Condition.HOLDING_ON, Owed.STAY_AWAKE)):
         if play.suffers(who, condition) and owed not in play[who].owed:
@@ -96,6 +98,8 @@ class SetMark(Action):
             raise Refusal(f"{name} is Alert, and cannot be surprised.")
         (play.mark if self.on else play.unmark)(self.who, self.mark)
         play.say(f"{name}: {self.mark}." if self.on else f"{name}: no longer “{self.mark}”.")
+        if self.mark is Mark.GUN_READY and not self.on and not play.need_fighter(self.who).attacks:
+            hand_on_if_overtaken(play, self.who)
 
 
 @dataclass(frozen=True)

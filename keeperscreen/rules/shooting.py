@@ -99,6 +99,8 @@ class Fire(Action):
     """For the range of a thrown weapon, where there is no shooter."""
 
     def gunner(self, play: Play) -> Gunner:
+        if not self.aims:
+            raise Refusal("Choose a target.")
         if self.shooter is None:
             if isinstance(self.weapon, int) or self.skill is None:
                 raise Refusal("Type the skill, or pick a shooter.")
@@ -129,7 +131,9 @@ class Fire(Action):
         # Every roll comes before any damage, as it does at the table.
         fired = self.roll_plan(play, plan, weapon)
         if not fired:
-            raise Refusal(f"That shot is impossible: {plan.shots[0].check.working or plan.shots[0].band}.")
+            first = plan.shots[0]
+            why = first.band if first.check.base is Difficulty.IMPOSSIBLE else first.check.working
+            raise Refusal(f"That shot is impossible: {why}.")
         self._report(play, weapon, fired)
         self._spend(play, weapon, fired)
         for number, each in enumerate(fired, 1):
@@ -177,7 +181,10 @@ class Fire(Action):
     def _spend(self, play: Play, weapon: Weapon, fired: list[Fired]) -> None:
         if self.shooter is None:
             return
-        play.change_fighter(self.shooter, aiming_at=None, aim_ready=False)
+        # An aim serves the other hand too, and lapses with the turn.
+        fighter = play.fighter(self.shooter)
+        if not (fighter and fighter.aim_ready and play.need_fight().turn == self.shooter):
+            play.change_fighter(self.shooter, aiming_at=None, aim_ready=False)
         if not isinstance(self.weapon, int):
             return
         malfunctions = sum(each.roll.malfunction for each in fired)

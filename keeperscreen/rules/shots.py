@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .attacking import TWO_WEAPON_DIE, Hit, is_extreme
 from .character import Sheet
-from .checks import Check, Difficulty, Level, Modifier
+from .checks import HIGHEST_SKILL, Check, Difficulty, Level, Modifier
 from .errors import Refusal, within
 from .formula import Formula
 from .ranges import band_at
@@ -121,7 +121,9 @@ class Plan(NamedTuple):
 
     @property
     def rounds(self) -> int:
-        return sum(shot.bullets + shot.wasted for shot in self.shots)
+        """Rounds that it would spend. An impossible shot is listed, but never fired."""
+        fired = (shot for shot in self.shots if shot.check.difficulty is not Difficulty.IMPOSSIBLE)
+        return sum(shot.bullets + shot.wasted for shot in fired)
 
 
 def modes_of(weapon: Weapon) -> list[Mode]:
@@ -161,6 +163,7 @@ class Gunner:
         for aim in aims:
             within(aim.count, 1, MOST_ROUNDS, "A number of shots or volleys")
             within(aim.gap, 0, MOST_ROUNDS, "The distance between targets")
+            within(aim.cover, 0, HIGHEST_SKILL, "Cover")
         if mode is Mode.SINGLE:
             return self._single_shots(aims)
         size = weapon.burst
@@ -279,7 +282,8 @@ class Gunner:
         """Fast Load goes with the skill named beside it, or else with the best Firearms skill."""
         for line in self.sheet.talents:
             if (talent := talent_named(line)) and talent.name == "Fast Load":
-                chosen = speciality_of(line if "(" in line else self.sheet.best_skill("Firearms"))
+                named = line.partition("(")[2].partition(")")[0].strip()
+                chosen = named or speciality_of(self.sheet.best_skill("Firearms"))
                 if chosen.casefold() in self.weapon.skill.casefold():
                     return True
         return False

@@ -56,7 +56,7 @@ OPTIONS = {
     ),
     Switch.LOW_PULP: Option("Wounds and Luck", "Low pulp", "Heroes have the hit points of ordinary people."),
     Switch.EXTREME_FIRST_AID: Option(
-        "Wounds and Luck", "Extreme treatment heals in full", "An Extreme success heals a hero the maximum."
+        "Wounds and Luck", "Extreme First Aid heals in full", "An Extreme success heals a hero the maximum."
     ),
     Switch.FUMBLES_STAND: Option(
         "Wounds and Luck", "Fumbles cannot be bought", "Outside combat, Luck lowers no fumble at all."

@@ -55,6 +55,8 @@ class Treat(Action):
 
     def run(self, play: Play) -> None:
         skill, patient = self.healer.skill, play[self.patient]
+        if skill not in (FIRST_AID, MEDICINE):
+            raise Refusal(f"A wound is treated with First Aid or Medicine, not {skill}.")
         pulp = patient.sheet.wound_rules is Wounds.PULP
         dying = Condition.DYING in patient.conditions
         self._check_limits(play, dying)
@@ -105,7 +107,8 @@ class Treat(Action):
             return
         healing = PULP_HEALING if pulp else CLASSIC_HEALING[made.skill]
         critical_care = dying or play[self.patient].injury.rescued
-        if pulp and made.level >= Level.EXTREME and (critical_care or play.on(Switch.EXTREME_FIRST_AID)):
+        by_option = made.skill == FIRST_AID and play.on(Switch.EXTREME_FIRST_AID)
+        if pulp and made.level >= Level.EXTREME and (critical_care or by_option):
             healing = Formula(flat=healing.highest)
         play.rule(f"{name} is saved" if dying else f"{name} is patched up", f"{made}: {healing} HP.", True)
         _heal(play, self.patient, play.amount("heal", "Hit points", healing))

@@ -117,8 +117,14 @@ class Delay(Action):
         order = [fighter.id for fighter in turn_order(fight, play.characters)]
         if play.need_fighter(self.after).done or order.index(self.after) <= order.index(self.who):
             raise Refusal(f"{other} does not act after {name} this round.")
-        delays = (*(each for each in fight.delays if each[0] != self.who), (self.who, self.after))
-        play.fight = replace(fight, delays=delays)
+        awaits = {**dict(fight.delays), self.who: self.after}
+        # Waits must not form a ring, so whoever was already waiting on this fighter goes now.
+        link = self.after
+        while link in awaits and link != self.who:
+            link = awaits[link]
+        if link == self.who:
+            del awaits[self.after]
+        play.fight = replace(fight, delays=tuple(awaits.items()))
         play.rule(f"{name} waits", f"Acts straight after {other}, this round only.")
         play.say(f"{name} waits for {other}.")
         hand_on_if_overtaken(play, self.who)
@@ -151,6 +157,7 @@ def without(fight: Fight, who: int) -> Fight:
             engaged=each.engaged - {who},
             held_by=None if each.held_by == who else each.held_by,
             aiming_at=None if each.aiming_at == who else each.aiming_at,
+            aim_ready=each.aim_ready and each.aiming_at != who,
         )
         for each in fight.fighters
         if each.id != who

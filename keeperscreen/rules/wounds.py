@@ -46,7 +46,7 @@ def hurt(play: Play, slot: str, who: int, damage: int, armour: int = 0, source: 
     play.say(f"{name} takes {taken}{origin}{sum_shown}: {before} to {play.hp(who)} HP.")
     if play[who].sheet.wound_rules is Wounds.MOOK:
         if mook_is_out(play.hp(who), full):
-            _drop(play, who, Condition.OUT)
+            drop(play, who, Condition.OUT)
             play.say(f"{name} is out of the fight.")
     else:
         _wound(play, who, taken, full, already_down=before == 0)
@@ -89,7 +89,7 @@ def _wound(play: Play, who: int, damage: int, full: int, *, already_down: bool) 
 def knock_out(play: Play, who: int) -> None:
     if play.suffers(who, Condition.HOLDING_ON):
         return  # This round is already paid for.
-    _drop(play, who, Condition.UNCONSCIOUS)
+    drop(play, who, Condition.UNCONSCIOUS)
     play.say(f"{play[who].name} is unconscious.")
 
 
@@ -107,8 +107,10 @@ def start_dying(play: Play, who: int) -> None:
     play.waive(who, Owed.RELAPSE)
     play.afflict(who, Condition.DYING)
     if not play.suffers(who, Condition.HOLDING_ON):
-        _drop(play, who, Condition.UNCONSCIOUS)
-    if not play.in_rounds(who):
+        drop(play, who, Condition.UNCONSCIOUS)
+    # In a fight the roll waits for the end of the next round.
+    play.change_fighter(who, began_dying=False)
+    if not play.fighter(who):
         play.owe(who, Owed.DYING)
     play.say(f"{play[who].name} is dying.")
 
@@ -116,11 +118,11 @@ def start_dying(play: Play, who: int) -> None:
 def kill(play: Play, who: int, how: str) -> None:
     play.relieve(who, *_WHILE_ALIVE)
     play.change(who, hp=None if play[who].hp is None else 0, owed=(), rounds_awake=0, burn=0)
-    _drop(play, who, Condition.DEAD)
+    drop(play, who, Condition.DEAD)
     play.say(f"{play[who].name} is killed {how}.")
 
 
-def _drop(play: Play, who: int, condition: Condition) -> None:
+def drop(play: Play, who: int, condition: Condition) -> None:
     play.afflict(who, condition)
     play.waive(who, Owed.BIG_BLOW)
     play.change_fighter(who, aiming_at=None, aim_ready=False)
@@ -153,7 +155,7 @@ def restore(play: Play, who: int, amount: int, *, rouses: bool = False) -> int:
         rouse(play, who)
     if play[who].sheet.wound_rules is Wounds.MOOK and not mook_is_out(hp, full):
         play.relieve(who, Condition.OUT)
-    if 2 * hp >= full > 2 * before:
+    if hp > before and 2 * hp >= full:
         play.relieve(who, Condition.MAJOR_WOUND)
     return hp - before
 
