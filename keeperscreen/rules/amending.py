@@ -9,14 +9,18 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, TypeVar
 
 from .buying import BUYABLE, CANCEL, CANCEL_PRICE, is_mishap, price_of, why_not_lower
-from .character import Character
+from .character import Character, Condition, Owed
 from .dice import Dice
 from .errors import Refusal
 from .fight import Fighter
 from .outcome import Choices, Offer, Outcome, Roll, Spend, Table
 from .play import Action, Play, overlay, resolve
+from .wounds import rouse
 
 _Value = TypeVar("_Value", Character, Fighter)
+
+_OVERTAKEN = "Too much has happened since that roll; undo back to it to spend Luck on it."
+_ENDLESS_LUCK = 9999
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,16 @@ class Amend(Action):
         start = old.before.characters.get(who) or new.before.characters[who]
         was, then = old.changed.get(who, start), new.changed.get(who, start)
         changes = _difference(was, replace(then, luck=was.luck), play[who], strict=True)
+        # Hit points stop at 0, so they alone do not show a later blow.
+        if "hp" in changes and (play[who].conditions - was.conditions) & {Condition.DYING, Condition.DEAD}:
+            raise Refusal(_OVERTAKEN)
         play.change(who, **changes)
+        # What has come due since goes with its cause.
+        undone = was.conditions - then.conditions
+        if Condition.DYING in undone:
+            play.waive(who, Owed.DYING)
+        if Condition.UNCONSCIOUS in undone and play.suffers(who, Condition.HOLDING_ON):
+            rouse(play, who)
         if "hp" in changes and (then.hp or 0) > (was.hp or 0):
             play.say(f"{start.name} is back to {then.hp} HP.")
 
@@ -99,6 +112,8 @@ def open_offers(table: Table, deed: Deed) -> list[tuple[Offer, Outcome]]:
 def last_roll(table: Table, deed: Deed, who: int | None) -> Roll:
     """The roll of theirs that Luck or a push would go to: their last that did not win, else their last."""
     rolls = [roll for roll in deed.replay(table=table).rolls if roll.who == who]
+    if not rolls:
+        raise Refusal("They made no roll in that action.")
     return next((roll for roll in reversed(rolls) if not roll.won), rolls[-1])
 
 
@@ -114,6 +129,8 @@ def buy(table: Table, deed: Deed, who: int, level: str | None = None) -> Amend:
         if reason := why_not_lower(roll, table.switches):
             raise Refusal(reason)
         level = level or _cheapest_win(table, deed, roll)
+        if level not in BUYABLE:
+            raise Refusal("Luck buys a Regular, Hard or Extreme success, and never an 01.")
         if BUYABLE[level] <= roll.level:
             raise Refusal(f"{character.name}'s {roll.skill} roll is already {roll.level}.")
         if BUYABLE[level] < roll.check.difficulty:
@@ -131,7 +148,7 @@ def _cheapest_win(table: Table, deed: Deed, roll: Roll) -> str:
         raise Refusal(f"{roll.name}'s {roll.skill} roll already passed.")
     # Priced as if Luck were no object, so that the refusal can name the price.
     assert roll.who is not None
-    rich = replace(deed.before.characters[roll.who], luck=roll.natural)
+    rich = replace(deed.before.characters[roll.who], luck=_ENDLESS_LUCK)
     deed = replace(deed, before=replace(deed.before, characters={**deed.before.characters, roll.who: rich}))
     for option in BUYABLE:
         rolls = deed.replay(None, Spend(roll.slot, option), table=table).rolls
@@ -152,5 +169,5 @@ def _difference(was: _Value, then: _Value, now: _Value, *, strict: bool) -> dict
         elif isinstance(current, frozenset):
             changes[field.name] = current - (old - new) | (new - old)
         elif strict and field.name != "injury":
-            raise Refusal("Too much has happened since that roll; undo back to it to spend Luck on it.")
+            raise Refusal(_OVERTAKEN)
     return changes

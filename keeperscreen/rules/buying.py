@@ -29,7 +29,7 @@ def why_not_lower(roll: Roll, switches: frozenset[Switch]) -> str | None:
         return _NEVER[roll.kind]
     if is_mishap(roll):
         return f"A combat fumble or malfunction can only be cancelled, for {CANCEL_PRICE} Luck."
-    if roll.used_luck and roll.result == roll.natural:
+    if roll.cancelled:
         return "A cancelled fumble stays a failure."
     if roll.natural == 100:
         return "Luck cannot buy off a natural 100."

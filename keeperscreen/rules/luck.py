@@ -129,8 +129,10 @@ class UseTalent(Action):
     talent: str
 
     def run(self, play: Play) -> None:
-        if not play[self.who].sheet.has(self.talent):
+        if self.talent not in TALENTS or not play[self.who].sheet.has(self.talent):
             raise Refusal(f"{play[self.who].name} does not have {self.talent}.")
+        if not TALENTS[self.talent].at_will:
+            raise Refusal(f"{self.talent} is not bought on its own; it comes up where it applies.")
         play.pay(self.who, TALENTS[self.talent].price, self.talent)
 
 

@@ -137,6 +137,8 @@ class Attack(Action):
         return not play.marked(self.target, Mark.FLEET_FOOTED)
 
     def _defend(self, play: Play, weapon: Weapon) -> Roll | None:
+        if self.defence is Defence.UNAWARE and play[self.target].sheet.has("Alert"):
+            play.object(f"{play[self.target].name} is Alert, and is never caught unaware.")
         if self.defence in (Defence.NONE, Defence.UNAWARE):
             return None
         target, fighter = play[self.target], play.fighter(self.target)
@@ -173,7 +175,8 @@ class Attack(Action):
             result = contest(play, attack, defence, on_tie)
             why = _reason(attack.standing, defence.standing, self.defence)
         else:
-            lands = attack.level is not Level.FUMBLE if sure else attack.passed
+            fumbled = attack.level is Level.FUMBLE or attack.cancelled
+            lands = not fumbled if sure else attack.passed
             result = Winner.FIRST if lands and attack.natural else Winner.NEITHER
             why = f"{attack.level}. " + ("With no defence, only a fumble misses." if sure else "")
         if result is Winner.FIRST:

@@ -60,6 +60,11 @@ class Roll:
         return self.level >= self.check.difficulty and not self.malfunction
 
     @property
+    def cancelled(self) -> bool:
+        """Whether Luck turned it from a fumble or malfunction into a plain failure."""
+        return self.used_luck and self.result == self.natural
+
+    @property
     def won(self) -> bool:
         return self.passed and not self.beaten
 

@@ -184,7 +184,7 @@ class Play:
         luck = self[who].luck or 0
         if luck + amount < 0:
             raise Refusal(f"{self[who].name} has {luck} Luck, and this costs {-amount}.")
-        amount = min(amount, HIGHEST_LUCK - luck)
+        amount = min(amount, max(0, HIGHEST_LUCK - luck))
         self._luck.append(LuckChange(who, amount, why))
         self.change(who, luck=luck + amount)
         return amount
