@@ -1,0 +1,1 @@
+"""The campaign file: its tables, its transactions and its undo history."""
