@@ -1,0 +1,43 @@
+"""The campaign's catalogue of weapons: those that ship, and the Keeper's own."""
+
+from dataclasses import replace
+
+import msgspec
+from sqlalchemy import select
+
+from ..rules.errors import Refusal
+from ..rules.skills import standard_name
+from ..rules.weapons import Weapon
+from ..store.models import WeaponRow
+from .cast import plain
+from .catalogue import shipped_weapons
+from .work import Work
+
+
+def own_weapons(work: Work) -> list[Weapon]:
+    return msgspec.convert(work.session.scalars(select(WeaponRow.weapon)).all(), list[Weapon])
+
+
+def weapons(work: Work) -> list[Weapon]:
+    """One of the Keeper's with a shipped weapon's name takes its place."""
+    return list({weapon.name: weapon for weapon in (*shipped_weapons(), *own_weapons(work))}.values())
+
+
+def _row_named(work: Work, name: str) -> WeaponRow | None:
+    return next((row for row in work.session.scalars(select(WeaponRow)) if row.weapon["name"] == name), None)
+
+
+def save_weapon(work: Work, weapon: Weapon) -> None:
+    weapon = replace(weapon, skill=standard_name(weapon.skill)).fresh().checked()
+    row = _row_named(work, weapon.name) or WeaponRow()
+    row.weapon = plain(weapon)
+    work.add(row)
+    work.log(f"{weapon.name} is saved in the catalogue.")
+
+
+def remove_weapon(work: Work, name: str) -> None:
+    row = _row_named(work, name)
+    if row is None:
+        raise Refusal(f"{name} ships with the program, and stays in the catalogue.")
+    work.session.delete(row)
+    work.log(f"Your {name} is taken out of the catalogue.")

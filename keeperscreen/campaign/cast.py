@@ -1,0 +1,74 @@
+"""Characters between their rows and the frozen values that the rules take."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, fields
+from typing import Any
+
+import msgspec
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from ..rules.character import Character, Sheet
+from ..rules.errors import Refusal
+from ..store.models import LUCK_BALANCE, CharacterRow
+
+_SHEET_FIELDS = [field.name for field in fields(Sheet)]
+_WITH_LUCK = select(CharacterRow.__table__, LUCK_BALANCE.label("luck"))
+
+
+def plain(value: Any) -> dict[str, Any]:
+    """A frozen value, with every field, in JSON's types. Sets are sorted, so equal values are stored alike."""
+    return msgspec.json.decode(msgspec.json.encode(asdict(value), order="deterministic"), type=dict[str, Any])
+
+
+def columns_of(character: Character) -> dict[str, Any]:
+    """What a character's row holds. Luck is not among it: that is the ledger's."""
+    columns = plain(character)
+    del columns["id"], columns["luck"]
+    columns.update(columns.pop("sheet"))
+    return columns
+
+
+class Cast(Mapping[int, Character]):
+    """Every character, each read only when it is first asked for."""
+
+    def __init__(self, session: Session, known: dict[int, Character]) -> None:
+        self._session = session
+        self._known = known
+
+    def __getitem__(self, who: int) -> Character:
+        self._load([who])
+        return self._known[who]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._session.scalars(select(CharacterRow.id).order_by(CharacterRow.id)).all())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def one(self, who: int) -> Character:
+        if who not in self:
+            raise Refusal("That character is no longer in the campaign.")
+        return self[who]
+
+    def several(self, ids: Iterable[int]) -> list[Character]:
+        wanted = list(ids)
+        self._load(wanted)
+        return [self._known[who] for who in wanted]
+
+    def save(self, character: Character) -> None:
+        row = self._session.get_one(CharacterRow, character.id)
+        for name, value in columns_of(character).items():
+            setattr(row, name, value)
+        self._known[character.id] = character
+
+    def forget(self, ids: Iterable[int]) -> None:
+        for who in ids:
+            self._known.pop(who, None)
+
+    def _load(self, ids: list[int]) -> None:
+        if missing := [who for who in ids if who not in self._known]:
+            self._session.flush()
+            for row in self._session.execute(_WITH_LUCK.where(CharacterRow.id.in_(missing))).mappings():
+                sheet = {name: row[name] for name in _SHEET_FIELDS}
+                self._known[row["id"]] = msgspec.convert({**row, "sheet": sheet}, Character)

@@ -1,0 +1,82 @@
+"""Recent actions, stored with their dice so that a push or a Luck spend survives a restart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import msgspec
+from sqlalchemy import delete, func, select
+
+# Every module of actions that roll is loaded, so that a stored one can be found by its name.
+from ..rules import (  # noqa: F401
+    gun_handling,
+    hazards,
+    melee,
+    movement,
+    muster,
+    owed,
+    sanity,
+    shooting,
+    suppression,
+    treatment,
+)
+from ..rules.amending import Deed
+from ..rules.errors import Refusal
+from ..rules.outcome import Choices, Outcome, Table
+from ..rules.play import Action
+from ..store.models import DeedRow
+from .work import Work
+
+DEEDS_KEPT = 200
+NOBODY = 0
+"""Stands for the roller when a roll was made on a bare number."""
+
+
+@dataclass(frozen=True)
+class _Record:
+    action: msgspec.Raw
+    before: Table
+    choices: Choices
+    dice: dict[str, int] = field(default_factory=dict)
+
+
+def kinds(base: type[Action] = Action) -> Iterator[type[Action]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from kinds(kind)
+
+
+def keep(work: Work, deed: Deed, outcome: Outcome, replacing: int | None = None) -> int:
+    action = msgspec.Raw(msgspec.json.encode(deed.action))
+    record = msgspec.json.encode(_Record(action, deed.before, deed.choices, dict(deed.dice))).decode()
+    if replacing is not None:
+        work.get(DeedRow, replacing).record = record
+        return replacing
+    rollers = sorted({roll.who or NOBODY for roll in outcome.rolls})
+    row = work.add(DeedRow(kind=type(deed.action).__name__, rollers=rollers, record=record))
+    work.session.execute(delete(DeedRow).where(DeedRow.id <= row.id - DEEDS_KEPT))
+    return row.id
+
+
+def load(work: Work, deed_id: int) -> Deed | None:
+    row = work.session.get(DeedRow, deed_id)
+    kind = row and next((kind for kind in kinds() if kind.__name__ == row.kind), None)
+    if row is None or kind is None:
+        return None
+    record = msgspec.json.decode(row.record, type=_Record)
+    return Deed(msgspec.json.decode(record.action, type=kind), record.before, record.choices, record.dice)
+
+
+def last_of(work: Work, who: int | None) -> tuple[int, Deed]:
+    """The latest deed in which somebody rolled."""
+    rollers = func.json_each(DeedRow.rollers).table_valued("value")
+    rolled = select(rollers).where(rollers.c.value == (who or NOBODY)).exists()
+    deed_id = work.session.scalar(select(func.max(DeedRow.id)).where(rolled))
+    deed = deed_id and load(work, deed_id)
+    if not deed_id or not deed:
+        raise Refusal(f"{work.cast.one(who).name} has no recent roll." if who else "Nothing has been rolled.")
+    return deed_id, deed
+
+
+def close_all(work: Work) -> None:
+    """The story has moved on, and earlier rolls stand as they are."""
+    work.session.execute(delete(DeedRow))

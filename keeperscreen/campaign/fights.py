@@ -1,0 +1,133 @@
+"""Fights in progress: the running one, those that are paused, and foes made for them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from ..rules.character import Character
+from ..rules.errors import Refusal, within
+from ..rules.fight import Fight, Fighter, acting_dex, turn_order
+from ..rules.muster import MOOK, Join
+from ..rules.switches import Switch
+from ..rules.weapons import Weapon
+from ..store.models import FightRow
+from . import deeds, roster
+from .cast import plain
+from .playing import act
+from .work import Work, named
+
+MOST_AT_ONCE = 50
+
+
+class Combatant(NamedTuple):
+    character: Character
+    fighter: Fighter
+    dex: int | None
+    full_hp: int | None
+
+
+class Battle(NamedTuple):
+    """The running fight, as the screen shows it."""
+
+    name: str
+    fight: Fight
+    order: list[Combatant]
+    switches: frozenset[Switch]
+
+    @property
+    def characters(self) -> dict[int, Character]:
+        return {each.character.id: each.character for each in self.order}
+
+    def combatant(self, who: int | None) -> Combatant | None:
+        return next((each for each in self.order if each.character.id == who), None)
+
+
+class Paused(NamedTuple):
+    id: int
+    name: str
+    round: int
+
+
+def running(work: Work) -> Battle | None:
+    row, table = work.running_fight(), work.table()
+    if row is None or table.fight is None:
+        return None
+    order = []
+    for fighter in turn_order(table.fight, table.characters):
+        character = table.characters[fighter.id]
+        full_hp = character.sheet.full_hp(table.switches)
+        order.append(Combatant(character, fighter, acting_dex(fighter, character), full_hp))
+    return Battle(row.name, table.fight, order, table.switches)
+
+
+def paused(work: Work) -> list[Paused]:
+    rows = work.session.scalars(select(FightRow).filter_by(running=False))
+    return [Paused(row.id, row.name, row.state["round"]) for row in rows]
+
+
+def pause(work: Work) -> None:
+    if row := work.running_fight():
+        row.running = False
+        deeds.close_all(work)
+        work.log(f"{row.name} is paused.", "combat")
+
+
+def resume(work: Work, fight_id: int) -> None:
+    row = work.get(FightRow, fight_id)
+    work.log(f"{row.name} goes on.", "combat")
+    pause(work)
+    row.running = True
+
+
+def start(work: Work, name: str = "A fight", heroes: tuple[int, ...] | None = None) -> None:
+    """Begin a fight with the party in it. Whichever was running is paused."""
+    work.log(f"The fight is on: {name}.", "combat")
+    pause(work)
+    work.add(FightRow(name=named(name, "A fight"), running=True, state=plain(Fight())))
+    if joining := roster.living_party(work) if heroes is None else heroes:
+        act(work, Join(joining))
+
+
+def rename(work: Work, name: str) -> None:
+    row = _need_running(work)
+    row.name = named(name, "A fight")
+    work.log(f"The fight is named {row.name}.")
+
+
+def add_mooks(work: Work, name: str, count: int, weapons: tuple[Weapon, ...] = ()) -> None:
+    """Typical mooks, who leave the campaign when the fight ends."""
+    _add_extras(work, Character(0, replace(MOOK, name=named(name, "A mook")), weapons=weapons), count)
+
+
+def add_from_roster(work: Work, who: int, count: int = 1) -> None:
+    """Somebody joins in person; a template, or more than one of anybody, sends copies."""
+    found = roster.listing(work, who)
+    if found and (found.template or count != 1):
+        _add_extras(work, work.cast[who], count)
+        return
+    _ensure_fight(work)
+    fight = work.table().fight
+    if not (fight and fight.fighter(who) and work.lines):  # A fight just started has the party in it.
+        act(work, Join((who,)))
+
+
+def _add_extras(work: Work, model: Character, count: int) -> None:
+    within(count, 1, MOST_AT_ONCE, "The number added at once")
+    fight = _ensure_fight(work)
+    names = roster.numbered_names(work, model.name, count)
+    extras = (roster.enrol(work, roster.unhurt_copy(model, name), fight_id=fight.id) for name in names)
+    act(work, Join(tuple(extras)))
+
+
+def _ensure_fight(work: Work) -> FightRow:
+    if work.running_fight() is None:
+        start(work)
+    return _need_running(work)
+
+
+def _need_running(work: Work) -> FightRow:
+    row = work.running_fight()
+    if row is None:
+        raise Refusal("No fight is on.")
+    return row

@@ -1,0 +1,101 @@
+"""The Luck ledger, and which spends are open to a character."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from ..rules.buying import BUYABLE, CANCEL
+from ..rules.errors import Refusal
+from ..rules.luck import EscapeDeath, ShrugOff, StayAwake, UseTalent
+from ..rules.outcome import Outcome
+from ..rules.play import Action
+from ..rules.sanity import BuyOffLoss, HalveLoss
+from ..store.models import CharacterRow, LuckRow
+from .playing import Order, preview, purchase
+from .work import Work
+
+
+class Entry(NamedTuple):
+    who: int
+    name: str
+    why: str
+    amount: int
+    balance: int
+    session: int
+
+
+def entries(work: Work) -> list[Entry]:
+    """Every line, oldest first, each with the sum of that character's lines so far."""
+    balance = func.sum(LuckRow.amount).over(partition_by=LuckRow.character_id, order_by=LuckRow.id)
+    query = select(
+        LuckRow.character_id, CharacterRow.name, LuckRow.why, LuckRow.amount, balance, LuckRow.session
+    )
+    rows = work.session.execute(query.join(CharacterRow).where(~CharacterRow.template).order_by(LuckRow.id))
+    return [Entry(*row) for row in rows]
+
+
+class Option(NamedTuple):
+    """A legal spend, with a preview of it."""
+
+    order: Order
+    then: Outcome
+
+    @property
+    def price(self) -> int:
+        return -self.then.luck[0].amount
+
+    @property
+    def text(self) -> str:
+        return self.then.luck[0].why
+
+
+class Spending(NamedTuple):
+    """One kind of spend: its legal options, or else why there are none."""
+
+    title: str
+    options: list[Option]
+    reason: str
+
+
+def _spending(work: Work, title: str, *orders: Callable[[], Order]) -> Spending:
+    options, reasons = [], []
+    for make in orders:
+        try:
+            order = make()
+            options.append(Option(order, preview(work, order).outcome))
+        except Refusal as refusal:
+            reasons.append(str(refusal))
+    return Spending(title, options, "" if options else reasons[0])
+
+
+def _plainly(work: Work, title: str, *actions: Action) -> Spending:
+    return _spending(work, title, *(partial(Order, action) for action in actions))
+
+
+def rescues(work: Work, who: int) -> list[Spending]:
+    """The spends for a hero who is going down."""
+    return [
+        _plainly(work, "Stay conscious", StayAwake(who)),
+        _plainly(work, "Escape death", EscapeDeath(who)),
+    ]
+
+
+def sanity_spends(work: Work, who: int) -> Spending:
+    # Resilient alone is always the cheaper, so it comes first.
+    resilient = [BuyOffLoss(who)] if work.cast.one(who).sheet.has("Resilient") else []
+    return _plainly(work, "Halve a SAN loss", *resilient, HalveLoss(who))
+
+
+def spends(work: Work, who: int) -> list[Spending]:
+    """The six spends, and any talent that is bought outright."""
+    talents = [talent.name for talent in work.cast.one(who).sheet.known_talents if talent.at_will]
+    return [
+        _spending(work, "Lower the last roll", *(partial(purchase, work, who, level) for level in BUYABLE)),
+        _spending(work, "Cancel a fumble or malfunction", partial(purchase, work, who, CANCEL)),
+        sanity_spends(work, who),
+        _plainly(work, "Shrug off damage", ShrugOff(who)),
+        *rescues(work, who),
+        *(_plainly(work, name, UseTalent(who, name)) for name in talents),
+    ]

@@ -1,0 +1,63 @@
+"""Finding a name from the starts of its words, whatever the case and accents."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import TypeVar
+
+from ..rules.errors import Refusal
+from ..rules.skills import speciality_of
+from ..rules.words import excerpt, listed
+
+T = TypeVar("T")
+MOST_LISTED = 8
+
+
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[str, ...]:
+    """Runs of letters or of digits, so that `thug3` is `Thug 3`."""
+    bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return tuple(re.findall(r"[^\W\d_]+|\d+", bare.casefold()))
+
+
+def _closeness(typed: tuple[str, ...], name: str) -> int:
+    """3 for the whole name, 2 for whole words of it, 1 for mere starts, 0 for no match."""
+    if typed in (words(name), words(speciality_of(name))):
+        return 3
+    left = [*words(name), *(word for word in words(re.sub("['’-]", "", name)) if word not in words(name))]
+    closeness = 2
+    for start in typed:
+        if start not in left:
+            closeness = 1
+        fits = (word for word in left if word.startswith(start) and not start.isdigit())
+        word = start if start in left else next(fits, None)
+        if word is None:
+            return 0
+        left.remove(word)
+    return closeness
+
+
+def matches(text: str, named: Iterable[tuple[str, T]], *, closest: bool = True) -> list[tuple[str, T]]:
+    """The names that fit `text` best, or all that fit at all, best first."""
+    typed = words(text)
+    scored = [(score, pair) for pair in named if typed and (score := _closeness(typed, pair[0]))]
+    least = max((score for score, _ in scored), default=0) if closest else 0
+    return [pair for score, pair in sorted(scored, key=lambda each: -each[0]) if score >= least]
+
+
+def pick(text: str, named: Iterable[tuple[str, T]], what: str) -> T:
+    """The one thing that `text` names. Otherwise refused, with the candidates or a near spelling."""
+    named = list(named)
+    found = matches(text, named)
+    if len(found) == 1:
+        return found[0][1]
+    if found:
+        names = [name for name, _ in found]
+        more = [f"{len(names) - MOST_LISTED} more"] if len(names) > MOST_LISTED else []
+        raise Refusal(f"“{excerpt(text)}” could be {listed([*names[:MOST_LISTED], *more], 'or')}.")
+    by_word = {word: name for name, _ in named for word in words(name)}
+    near = get_close_matches(excerpt(text).casefold(), by_word, n=1, cutoff=0.7)
+    hint = f"; did you mean {by_word[near[0]]}?" if near else "."
+    raise Refusal(f"No {what} matches “{excerpt(text)}”{hint}")

@@ -1,0 +1,168 @@
+"""Playing an action of the rules: previewing it, storing its outcome, and spending Luck on it after."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from ..rules import amending, pushing
+from ..rules.amending import Amend
+from ..rules.buying import BUYABLE
+from ..rules.dice import Dice
+from ..rules.errors import Refusal
+from ..rules.fight import Fight
+from ..rules.outcome import Choices, Offer, Outcome, Spend
+from ..rules.play import Action, resolve
+from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
+from . import deeds
+from .cast import plain
+from .work import Work
+
+
+@dataclass(frozen=True)
+class Order:
+    """An action with all that the Keeper typed for it."""
+
+    action: Action
+    typed: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    in_order: tuple[int, ...] = ()
+    choices: Choices = field(default_factory=Choices)
+    amends: int | None = None
+    """The deed that the action is an amendment of."""
+
+
+class Done(NamedTuple):
+    outcome: Outcome
+    deed: int | None
+
+
+class Prospect(NamedTuple):
+    """An offer, and a preview of what taking it would do."""
+
+    offer: Offer
+    then: Outcome
+
+
+class Preview(NamedTuple):
+    outcome: Outcome
+    prospects: list[Prospect]
+
+
+class Recollection(NamedTuple):
+    """A stored deed as it now stands."""
+
+    outcome: Outcome
+    prospects: list[Prospect]
+    pushes: dict[int | None, str]
+    """Who can push their roll, with what to call it."""
+
+
+def perform(work: Work, order: Order) -> Done:
+    table = work.table()
+    dice = Dice(work.rng, typed=order.typed, in_order=order.in_order)
+    outcome = resolve(table, order.action, dice, order.choices)
+    for character in outcome.changed.values():
+        work.cast.save(character)
+    for who, amount, why in outcome.luck:
+        work.session.add(LuckRow(character_id=who, amount=amount, why=why, session=work.campaign.session))
+    if outcome.fight != table.fight:
+        _store_fight(work, outcome.fight)
+    for line in outcome.lines:
+        people = (who for who, each in outcome.before.characters.items() if each.name in line)
+        work.log(line, order.action.topic, people)
+    if order.action.topic == "time" or (table.fight and not outcome.fight):
+        deeds.close_all(work)
+    elif outcome.rolls or outcome.offers or order.amends:
+        deed = amending.deed_of(order.action, order.choices, outcome)
+        return Done(outcome, deeds.keep(work, deed, outcome, order.amends))
+    return Done(outcome, None)
+
+
+def act(work: Work, action: Action) -> Done:
+    """Perform an action for which nothing was typed."""
+    return perform(work, Order(action))
+
+
+def _store_fight(work: Work, fight: Fight | None) -> None:
+    row = work.running_fight()
+    if fight:
+        row = row or FightRow(name="A fight", running=True)
+        row.state = plain(fight)
+        work.add(row)
+    elif row:
+        extras = work.session.scalars(select(CharacterRow.id).filter_by(fight_id=row.id)).all()
+        work.session.flush()
+        work.session.delete(row)
+        work.cast.forget(extras)
+
+
+def preview(work: Work, order: Order) -> Preview:
+    """What an order would do, as far as its typed dice decide it."""
+    table = work.table()
+
+    def attempt(*spends: Spend) -> Outcome:
+        choices = replace(order.choices, spends=order.choices.spends + spends)
+        return resolve(table, order.action, Dice(typed=order.typed, in_order=order.in_order), choices)
+
+    outcome = attempt()
+    prospects = []
+    for offer in outcome.offers:
+        try:
+            prospects.append(Prospect(offer, outcome if offer.taken else attempt(offer.spend)))
+        except Refusal:
+            continue  # Together with what is already chosen, it costs more than there is.
+    return Preview(outcome, _worthwhile(outcome, prospects))
+
+
+def _worthwhile(now: Outcome, prospects: list[Prospect]) -> list[Prospect]:
+    """Leave out a better level for a roll that has already won, where it would change nothing."""
+    won = {roll.slot for roll in now.rolls if roll.won}
+
+    def matters(offer: Offer, then: Outcome) -> bool:
+        if offer.taken or offer.spend.slot not in won or offer.spend.option not in BUYABLE:
+            return True
+        hits_harder = offer.spend.option == "extreme" and bool(now.amounts)
+        return hits_harder or then.verdict.headline != now.verdict.headline
+
+    return [each for each in prospects if matters(*each)]
+
+
+def recall(work: Work, deed_id: int) -> Recollection | None:
+    deed, table = deeds.load(work, deed_id), work.table()
+    if deed is None:
+        return None
+    outcome = deed.replay(table=table)
+    pushes = {}
+    for roll in outcome.rolls:
+        try:
+            if deeds.last_of(work, roll.who)[0] == deed_id:
+                pushing.push(table, deed, roll.who)
+                pushes[roll.who] = f"{roll.name}'s {roll.skill}" if roll.name else "the roll"
+        except Refusal:
+            continue
+    prospects = [Prospect(*each) for each in amending.open_offers(table, deed)]
+    return Recollection(outcome, _worthwhile(outcome, prospects), pushes)
+
+
+def recall_if_latest(work: Work, deed_id: int) -> Recollection | None:
+    return recall(work, deed_id) if deed_id == work.session.scalar(select(func.max(DeedRow.id))) else None
+
+
+def amendment(work: Work, deed_id: int, spend: Spend) -> Order:
+    deed = deeds.load(work, deed_id)
+    if deed is None:
+        raise Refusal("That spend is no longer on offer.")
+    return Order(Amend(deed, spend), amends=deed_id)
+
+
+def purchase(work: Work, who: int, level: str | None = None) -> Order:
+    """Luck on a character's last roll."""
+    deed_id, deed = deeds.last_of(work, who)
+    return Order(amending.buy(work.table(), deed, who, level), amends=deed_id)
+
+
+def second_try(work: Work, who: int | None) -> Order:
+    """The push of a character's last roll."""
+    action, choices = pushing.push(work.table(), deeds.last_of(work, who)[1], who)
+    return Order(action, choices=choices)

@@ -1,0 +1,54 @@
+"""Quick entry: one typed line does the common things."""
+
+from typing import NamedTuple
+
+from ...rules.errors import Refusal
+from ..gate import Campaign
+from ..playing import Done, perform, preview
+from ..work import Work
+from .grammar import read_line
+
+
+class Reply(NamedTuple):
+    text: str
+    done: Done | None = None
+
+
+def enter(campaign: Campaign, line: str) -> Reply:
+    match line.strip().casefold():
+        case "undo":
+            return Reply(f"Undone: {campaign.undo()}")
+        case "redo":
+            return Reply(f"Redone: {campaign.redo()}")
+    done = campaign.run(play_line, line)
+    return Reply(" ".join(done.outcome.lines), done)
+
+
+def play_line(work: Work, line: str) -> Done:
+    return perform(work, read_line(work, line))
+
+
+def foretell(campaign: Campaign, line: str) -> str:
+    """What Enter would do, as far as the typed dice decide it. Refused if it would do nothing."""
+    word = line.strip().casefold()
+    if word in ("undo", "redo"):
+        label = getattr(campaign.labels(), word)
+        if label is None:
+            raise Refusal(f"There is nothing to {word}.")
+        return f"{word.title()}es “{label}”"
+    outcome, prospects = campaign.read(lambda work: preview(work, read_line(work, line)))
+    if outcome.objections:
+        raise Refusal(outcome.objections[0])
+    parts = list(outcome.lines)
+    for roll in outcome.rolls:
+        if roll.natural is None:
+            check = roll.check
+            parts.append(
+                f"{roll.name} · {roll.skill} {check.skill} · {check.difficulty} needs {check.required}."
+            )
+    parts += [f"{each.label}: {each.formula}." for each in outcome.amounts if each.total is None][:1]
+    failed = {roll.slot for roll in outcome.rolls if not roll.won}
+    for offer, then in prospects:
+        if any(roll.slot == offer.spend.slot and roll.won for roll in then.rolls if roll.slot in failed):
+            return " ".join([*parts, f"{offer.price} Luck would pass."])
+    return " ".join(parts)

@@ -1,0 +1,67 @@
+"""The part of a line that names a roll: `spot hard +1 41`."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...rules.character import Character
+from ...rules.checks import Difficulty
+from ...rules.derived import CHARACTERISTICS
+from ...rules.dice import read_numbers
+from ...rules.errors import Refusal
+from ...rules.owed import Answer, owed_roll
+from ...rules.skill_rolls import Entrant, SkillRoll
+from ...rules.skills import LUCK, NAMED_ROLLS, STANDARD_SKILLS
+from ..matching import pick
+from ..playing import Order
+from ..work import Work
+
+_DIFFICULTIES = {each.name.lower(): each for each in Difficulty if each is not Difficulty.IMPOSSIBLE}
+
+
+class Asked(NamedTuple):
+    skill: str
+    difficulty: Difficulty
+    dice: int
+    rolled: tuple[int, ...]
+
+
+def rollable(characters: Iterable[Character]) -> list[str]:
+    """All that these characters can roll, or with no characters all that anybody can."""
+    own = {name for character in characters for name in character.sheet.skill_names}
+    return [*sorted(own or STANDARD_SKILLS), *CHARACTERISTICS, LUCK, *NAMED_ROLLS]
+
+
+def split_dice(words: list[str]) -> tuple[list[str], tuple[int, ...]]:
+    """The words, and the numbers that trail them."""
+    end = len(words)
+    while end and words[end - 1][0].isdigit() and not re.search("[^\\d,.]", words[end - 1]):
+        end -= 1
+    return words[:end], read_numbers(" ".join(words[end:]))
+
+
+def read_roll(words: list[str], characters: Iterable[Character]) -> Asked:
+    difficulty, dice, rest = Difficulty.REGULAR, 0, []
+    for word in words:
+        if word.casefold() in _DIFFICULTIES:
+            difficulty = _DIFFICULTIES[word.casefold()]
+        elif re.fullmatch(r"[-+−][0-9]", word):
+            dice += int(word.replace("−", "-"))
+        else:
+            rest.append(word)
+    name, rolled = split_dice(rest)
+    if not name:
+        raise Refusal("Name the skill to roll.")
+    return Asked(
+        pick(" ".join(name), ((each, each) for each in rollable(characters)), "skill"),
+        difficulty,
+        dice,
+        rolled,
+    )
+
+
+def read_check(work: Work, who: int, words: list[str]) -> Order:
+    skill, difficulty, dice, rolled = read_roll(words, [work.cast[who]])
+    if difficulty is Difficulty.REGULAR and (owed := owed_roll(work.cast[who], skill)):
+        return Order(Answer(who, owed, dice), in_order=rolled)
+    return Order(SkillRoll(Entrant(who, skill, dice=dice), difficulty), in_order=rolled)

@@ -1,0 +1,65 @@
+"""Reading a line: who it is about, and which verb or roll follows."""
+
+import re
+
+from ...rules.dice import read_numbers
+from ...rules.errors import Refusal
+from ...rules.skill_rolls import PlainDice
+from .. import roster
+from ..matching import matches, pick
+from ..playing import Order
+from ..work import Work
+from .checks import read_check
+from .verbs import CHARACTER_VERBS, TABLE_VERBS, Words
+
+LONGEST_LINE = 2000
+_MOST_NAME_WORDS = 6
+
+
+def read_line(work: Work, line: str) -> Order:
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"A line has at most {LONGEST_LINE} characters.")
+    words = line.split()
+    if not words:
+        raise Refusal("Type a name and what they do, such as “vera spot 41”.")
+    verb = TABLE_VERBS.get(words[0].casefold())
+    if verb and (verb.takes_words or len(words) == 1):
+        return verb.read(work, words[1:])
+    if re.match(r"\(?\d*d[\d%]", words[0], re.IGNORECASE):
+        notation, *dice = re.sub(r"\s*([-+*×])\s*", r"\1", line).split()
+        return Order(PlainDice(notation), in_order=read_numbers(" ".join(dice)))
+    try:
+        return _about_somebody(work, words)
+    except Refusal:
+        if verb and not matches(words[0], _names(work)):
+            raise Refusal(f"“{words[0]}” stands alone on its line.") from None
+        raise
+
+
+def _names(work: Work) -> list[tuple[str, int]]:
+    return [(each.name, each.id) for each in roster.in_play(work)]
+
+
+def _about_somebody(work: Work, words: Words) -> Order:
+    """The name is as few words as make sense of the rest."""
+    names = _names(work)
+    trouble = None
+    for length in range(1, min(len(words), _MOST_NAME_WORDS) + 1):
+        name, rest = " ".join(words[:length]), words[length:]
+        if trouble and not matches(name, names):
+            break
+        try:
+            return _after_name(work, pick(name, names, "character"), rest)
+        except Refusal as refusal:
+            # A longer name that leaves nothing to do explains less than the shorter one did.
+            trouble = refusal if rest or not trouble or len(matches(words[0], names)) > 1 else trouble
+    assert trouble is not None
+    raise trouble
+
+
+def _after_name(work: Work, who: int, words: Words) -> Order:
+    if not words:
+        raise Refusal(f"Say what {work.cast[who].name} does: a skill, or a word such as buy, push or damage.")
+    if verb := CHARACTER_VERBS.get(words[0].casefold()):
+        return verb.read(work, who, words[1:])
+    return read_check(work, who, words)

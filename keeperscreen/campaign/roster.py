@@ -1,0 +1,212 @@
+"""Everyone in the campaign: listing them, making them and editing their sheets."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, select
+
+from ..rules.character import Character, Condition, Role, Sheet
+from ..rules.derived import HIGHEST_LUCK
+from ..rules.errors import Refusal
+from ..rules.overrules import refitted
+from ..rules.sanity import parse_loss
+from ..rules.skills import standard_name
+from ..rules.weapons import Weapon
+from ..store.models import CharacterRow, FightRow, LuckRow
+from .cast import columns_of
+from .work import Work, named
+
+_IN_PLAY = (
+    ~CharacterRow.retired
+    & ~CharacterRow.template
+    & (
+        CharacterRow.fight_id.is_(None)
+        | CharacterRow.fight_id.in_(select(FightRow.id).filter_by(running=True))
+    )
+)
+_HERO = _IN_PLAY & (CharacterRow.role == Role.HERO)
+_TYPED_FIELDS = ("notes", "spells", "gear")
+_LABELS = {"db": "damage bonus", "pulp_hp": "Pulp hit points", "has_skull": "skull", "san_loss": "SAN loss"}
+
+
+class Listing(NamedTuple):
+    id: int
+    name: str
+    role: Role
+    post: str
+    retired: bool
+    present: bool
+    template: bool
+    fight_id: int | None
+
+
+def _listings(work: Work, where: ColumnElement[bool]) -> list[Listing]:
+    columns = (getattr(CharacterRow, name) for name in Listing._fields)
+    rows = work.session.execute(select(*columns).where(where).order_by(CharacterRow.id))
+    found = [Listing(*row)._replace(role=Role(row.role)) for row in rows]
+    return sorted(found, key=lambda each: list(Role).index(each.role))
+
+
+def on_the_books(work: Work) -> list[Listing]:
+    """The whole roster, with templates, the retired and the foes of fights in progress."""
+    return _listings(work, CharacterRow.id > 0)
+
+
+def in_play(work: Work) -> list[Listing]:
+    """Those who can roll, fight or be hurt right now."""
+    return _listings(work, _IN_PLAY)
+
+
+def listing(work: Work, who: int) -> Listing | None:
+    return next(iter(_listings(work, CharacterRow.id == who)), None)
+
+
+def _characters(work: Work, where: ColumnElement[bool]) -> list[Character]:
+    return work.cast.several(
+        work.session.scalars(select(CharacterRow.id).where(where).order_by(CharacterRow.id))
+    )
+
+
+def heroes(work: Work) -> list[Character]:
+    return _characters(work, _HERO)
+
+
+def party(work: Work) -> list[Character]:
+    """The heroes at the table tonight."""
+    return _characters(work, _HERO & CharacterRow.present)
+
+
+def able_party(work: Work) -> tuple[int, ...]:
+    """The party less those who are dead, unconscious or out of the scene."""
+    return tuple(hero.id for hero in party(work) if not hero.is_down)
+
+
+def living_party(work: Work) -> tuple[int, ...]:
+    return tuple(hero.id for hero in party(work) if Condition.DEAD not in hero.conditions)
+
+
+def owing(work: Work) -> list[Character]:
+    return _characters(work, _IN_PLAY & (CharacterRow.owed != []))
+
+
+def character(work: Work, who: int) -> Character:
+    return work.cast.one(who)
+
+
+def enrol(work: Work, newcomer: Character, **standing: Any) -> int:
+    """Give a character a row, with pools that the sheet leaves open filled, and open their ledger."""
+    sheet = newcomer.sheet
+    if sheet.max_hp is None and newcomer.hp and (sheet.full_hp(work.switches) or 0) < newcomer.hp:
+        sheet = replace(sheet, max_hp=newcomer.hp)
+    if sheet.max_mp is None and newcomer.mp and (sheet.full_mp or 0) < newcomer.mp:
+        sheet = replace(sheet, max_mp=newcomer.mp)
+    fitted = refitted(replace(newcomer, sheet=sheet), sheet, work.switches, work.switches)
+    row = work.add(CharacterRow(**columns_of(fitted), **standing))
+    if newcomer.luck is not None:
+        luck = max(0, min(HIGHEST_LUCK, newcomer.luck))
+        work.add(
+            LuckRow(character_id=row.id, amount=luck, why="starting Luck", session=work.campaign.session)
+        )
+    return row.id
+
+
+def create(work: Work, name: str, role: Role) -> int:
+    who = enrol(work, Character(0, Sheet(named(name, "A character"), role)))
+    work.log(f"{work.cast[who].name} joins the roster.", people=[who])
+    return who
+
+
+def unhurt_copy(original: Character, name: str) -> Character:
+    weapons = tuple(weapon.fresh() for weapon in original.weapons)
+    return Character(
+        0, replace(original.sheet, name=name), san=original.san, luck=original.luck, weapons=weapons
+    )
+
+
+def numbered_names(work: Work, name: str, count: int, first: int = 1) -> list[str]:
+    """`Thug 1`, `Thug 2` ..., passing over names that are taken."""
+    stem = name.rstrip("0123456789").strip() or name
+    taken = set(work.session.scalars(select(CharacterRow.name)))
+    names = (f"{stem} {number}" for number in range(first, first + count + len(taken)))
+    return [each for each in names if each not in taken][:count]
+
+
+def duplicate(work: Work, who: int) -> int:
+    original = work.cast.one(who)
+    copy = unhurt_copy(original, numbered_names(work, original.name, 1, first=2)[0])
+    new = enrol(work, copy, template=work.get(CharacterRow, who).template)
+    work.log(f"{original.name} is copied as {copy.name}.", people=[new])
+    return new
+
+
+def _refuse_fighters(work: Work, row: CharacterRow) -> None:
+    for fight in work.session.scalars(select(FightRow)):
+        if any(fighter["id"] == row.id for fighter in fight.state["fighters"]):
+            raise Refusal(f"{row.name} has to leave “{fight.name}” first.")
+
+
+def set_retired(work: Work, who: int, retired: bool) -> None:
+    row = work.get(CharacterRow, who)
+    _refuse_fighters(work, row)
+    row.retired = retired
+    work.log(f"{row.name} {'retires' if retired else 'comes out of retirement'}.", people=[who])
+
+
+def set_template(work: Work, who: int, template: bool) -> None:
+    row = work.get(CharacterRow, who)
+    _refuse_fighters(work, row)
+    row.template = template
+    work.log(f"{row.name} is {'now' if template else 'no longer'} a template.", people=[who])
+
+
+def edit(work: Work, who: int, field: str, value: object) -> None:
+    """Change one field of a sheet."""
+    before = work.cast.one(who)
+    if field == "name":
+        value = named(str(value), "A character")
+    elif field == "san_loss" and value:
+        parse_loss(str(value))
+    if getattr(before.sheet, field) == value:
+        return
+    sheet = replace(before.sheet, **{field: value})  # type: ignore[arg-type]
+    work.cast.save(refitted(before, sheet, work.switches, work.switches))
+    line = f"{before.name}'s sheet: {_LABELS.get(field, field.replace('_', ' '))}"
+    if field in _TYPED_FIELDS:
+        work.log_typing(f"{line} edited.", [who])
+    else:
+        work.log(f"{line} set to {_shown(value)}.", people=[who])
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (", ".join(value) if isinstance(value, tuple) else str(value or "")) or "nothing"
+
+
+def set_tick(work: Work, who: int, skill: str, ticked: bool) -> None:
+    before = work.cast.one(who)
+    work.cast.save(replace(before, ticks=before.ticks | {skill} if ticked else before.ticks - {skill}))
+    work.log(f"By hand: {before.name}'s {skill} is {'ticked' if ticked else 'unticked'}.", people=[who])
+
+
+def put_weapon(work: Work, who: int, index: int | None, weapon: Weapon | None) -> None:
+    """Add a weapon (no `index`), replace one, or take one away (no `weapon`)."""
+    owner = work.cast.one(who)
+    new = [replace(weapon, skill=standard_name(weapon.skill)).checked()] if weapon else []
+    weapons = list(owner.weapons)
+    if index is None:
+        weapons += new
+        line = f"{owner.name} takes up {new[0].name}."
+    else:
+        line = f"{owner.name}'s {owner.weapon(index).name} is {'edited' if weapon else 'put away'}."
+        weapons[index : index + 1] = new
+    if tuple(weapons) != owner.weapons:
+        work.cast.save(replace(owner, weapons=tuple(weapons)))
+        work.log(line, people=[who])
+
+
+def set_present(work: Work, present: Iterable[int]) -> None:
+    here = set(present)
+    for row in work.session.scalars(select(CharacterRow).where(_HERO)):
+        row.present = row.id in here

@@ -1,0 +1,75 @@
+"""The sample campaign, built from its data by the same commands that a Keeper uses."""
+
+import tomllib
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from ..bundled import RESOURCES
+from ..rules.character import Character, Sheet
+from ..rules.luck import RecoverLuck
+from ..rules.weapons import Weapon
+from . import deeds, plans, relics, roster, scenarios, sessions, settings
+from .catalogue import shipped_weapons
+from .playing import Order
+from .quick import play_line
+from .work import Work
+
+Data = dict[str, Any]
+
+
+def fill(work: Work) -> None:
+    data = tomllib.loads((RESOURCES / "sample.toml").read_text(encoding="utf-8"))
+    settings.rename(work, data["name"])
+    settings.name_organisation(work, data["organisation"])
+    ids = {entry["name"]: _character(work, entry) for entry in data["characters"]}
+    scenario = _scenario(work, data["scenario"], ids)
+    fights = [_fight(work, entry, scenario, ids) for entry in data["fights"]]
+    for entry in data["relics"]:
+        _relic(work, entry, ids)
+    party = roster.living_party(work)
+    for night in data["sessions"]:
+        sessions.start(work, Order(RecoverLuck(party), in_order=tuple(night["recovery"])), party)
+        for line in night["lines"]:
+            play_line(work, line)
+    deeds.close_all(work)
+    plans.start(work, fights[0])
+
+
+def _character(work: Work, entry: Data) -> int:
+    catalogue = {weapon.name: weapon for weapon in shipped_weapons()}
+    weapons = tuple(
+        catalogue[each] if isinstance(each, str) else msgspec.convert(each, Weapon)
+        for each in entry["weapons"]
+    )
+    newcomer = Character(0, msgspec.convert(entry, Sheet), san=entry.get("san"), luck=entry.get("luck"))
+    return roster.enrol(work, replace(newcomer, weapons=weapons), template=entry.get("template", False))
+
+
+def _scenario(work: Work, entry: Data, ids: dict[str, int]) -> int:
+    scenario = scenarios.create(work, entry["name"])
+    scenarios.set_status(work, scenario, scenarios.Status.ACTIVE)
+    scenarios.write_notes(work, scenario, entry["notes"].strip())
+    for name in entry["staff"]:
+        scenarios.assign(work, scenario, ids[name], True)
+    for clue in entry["clues"]:
+        clue_id = scenarios.add_clue(work, scenario, clue["text"])
+        if clue.get("found"):
+            scenarios.tick_clue(work, clue_id, True)
+    return scenario
+
+
+def _fight(work: Work, entry: Data, scenario: int, ids: dict[str, int]) -> int:
+    plan = plans.create(work, entry["name"], scenario)
+    for name, number in entry["foes"].items():
+        plans.set_foes(work, plan, ids[name], number)
+    return plan
+
+
+def _relic(work: Work, entry: Data, ids: dict[str, int]) -> None:
+    relic = relics.create(work, entry["name"])
+    for field in ("powers", "mp_cost", "san_cost", "other_cost", "notes"):
+        relics.edit(work, relic, field, entry.get(field, "").strip())
+    for holder, how in entry["custody"]:
+        relics.hand_over(work, relic, ids.get(holder, holder), how)

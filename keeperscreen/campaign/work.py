@@ -1,0 +1,89 @@
+"""What a command or query is handed: one transaction's view of the campaign."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from random import Random
+from typing import TypeVar
+
+import msgspec
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from ..rules.character import Character
+from ..rules.errors import Refusal
+from ..rules.fight import Fight
+from ..rules.outcome import Table
+from ..rules.switches import OPTIONS, Switch
+from ..store.models import CampaignRow, FightRow, JournalRow, Row
+from .cast import Cast
+
+_Row = TypeVar("_Row", bound=Row)
+LONGEST_NAME = 200
+
+
+class Work:
+    def __init__(self, session: Session, rng: Random, known: dict[int, Character]) -> None:
+        self.session = session
+        self.rng = rng
+        self.cast = Cast(session, known)
+        self.lines: list[str] = []
+        self.continues = False
+
+    @cached_property
+    def campaign(self) -> CampaignRow:
+        return self.session.scalars(select(CampaignRow)).one()
+
+    @property
+    def switches(self) -> frozenset[Switch]:
+        chosen = self.campaign.switches
+        return frozenset(switch for switch, option in OPTIONS.items() if chosen.get(switch, option.default))
+
+    def running_fight(self) -> FightRow | None:
+        return self.session.scalars(select(FightRow).filter_by(running=True)).first()
+
+    def table(self) -> Table:
+        row = self.running_fight()
+        fight = msgspec.convert(row.state, Fight) if row else None
+        if fight:
+            self.cast.several(fighter.id for fighter in fight.fighters)
+        return Table(self.cast, fight, self.switches)
+
+    def get(self, kind: type[_Row], row_id: int) -> _Row:
+        row = self.session.get(kind, row_id)
+        if row is None:
+            raise Refusal("That is no longer in the campaign.")
+        return row
+
+    def add(self, row: _Row) -> _Row:
+        """Insert a row, so that it has its id."""
+        self.session.add(row)
+        self.session.flush()
+        return row
+
+    def log(self, text: str, kind: str = "prep", people: Iterable[int] = ()) -> None:
+        """Write a journal line. A command's first one names its undo step."""
+        self.lines.append(text)
+        campaign = self.campaign
+        self.session.add(
+            JournalRow(
+                text=text, kind=kind, people=sorted(people), session=campaign.session, clock=campaign.clock
+            )
+        )
+
+    def log_typing(self, text: str, people: Iterable[int] = ()) -> None:
+        """Text is saved as it is typed, but a spell of typing is one line and one undo step."""
+        self.continues = True
+        if text == self.session.scalar(select(JournalRow.text).order_by(JournalRow.id.desc()).limit(1)):
+            self.lines.append(text)
+        else:
+            self.log(text, people=people)
+
+
+def named(text: str, what: str) -> str:
+    """A name with its spacing tidied, refused if there is none or too much of it."""
+    name = " ".join(text.split())
+    if not name:
+        raise Refusal(f"{what} needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"A name has at most {LONGEST_NAME} characters.")
+    return name
