@@ -1,0 +1,7 @@
+"""`python -m keeperscreen`, and the native build's entry point."""
+
+import sys
+
+from keeperscreen.cli import main
+
+sys.exit(main())

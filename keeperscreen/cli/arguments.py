@@ -1,0 +1,100 @@
+"""The subcommands and their flags."""
+
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from .. import __version__
+from ..rules.character import Role
+from ..rules.checks import Difficulty
+from ..rules.errors import Refusal
+from ..rules.shots import Situation
+from . import calculators, files
+from .answer import Answer
+
+Handler = Callable[[argparse.Namespace], Iterator[Answer]]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="keeperscreen",
+        usage="keeperscreen [CAMPAIGN] | keeperscreen COMMAND ...",
+        description="A screen for the Keeper of a Pulp campaign. With no command, it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"Keeper's Screen {__version__}")
+    commands = parser.add_subparsers(title="commands", prog="keeperscreen", metavar="COMMAND", required=True)
+
+    def command(name: str, handler: Handler, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.add_argument("--json", action="store_true", help="print JSON")
+        sub.set_defaults(handler=handler)
+        return sub
+
+    sub = command("open", files.window, "open the window")
+    sub.add_argument("campaign", nargs="?", type=Path)
+
+    sub = command("screenshots", files.screenshots, "draw each tab as a PNG, with no display")
+    sub.add_argument("folder", type=Path)
+    sub.add_argument("campaign", nargs="?", type=Path, help="the sample, if left out")
+
+    sub = command("new", files.new, "make a campaign file, never over another")
+    sub.add_argument("campaign", type=Path)
+    sub.add_argument("--sample", action="store_true", help="fill it with the sample campaign")
+
+    _roll_flags(command("roll", calculators.roll, "one check, with its exact chance"))
+    _shot_flags(command("shot", calculators.shot, "what a shot needs, and what its dice do"))
+
+    sub = command("import", files.import_file, "preview the characters in a file, or add them to a campaign")
+    sub.add_argument("file", type=Path)
+    sub.add_argument("--into", type=Path, metavar="CAMPAIGN")
+    sub.add_argument("--as", dest="role", type=str.lower, choices=[str(role) for role in Role])
+
+    sub = command("do", files.do, "run quick-entry lines, from standard input if none are given")
+    sub.add_argument("campaign", type=Path)
+    sub.add_argument("lines", nargs="*", metavar="LINE")
+
+    sub = command("export", files.export, "print the whole campaign as JSON")
+    sub.add_argument("campaign", type=Path)
+
+    if not argv or not (argv[0] in commands.choices or argv[0].startswith("-")):
+        argv = ["open", *argv]
+    if argv[0] in commands.choices:  # Flags may stand between a command's other arguments.
+        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
+    return parser.parse_args(argv)
+
+
+def _roll_flags(sub: argparse.ArgumentParser) -> None:
+    sub.add_argument("skill", type=int)
+    sub.add_argument(
+        "--difficulty", type=str.lower, choices=[each.name.lower() for each in Difficulty], default="regular"
+    )
+    sub.add_argument("--dice", type=int, default=0, help="net bonus dice; write penalty dice as --dice=-1")
+    sub.add_argument("--two-weapons", action="store_true", help="its penalty die and wider fumble range")
+    thrown = sub.add_mutually_exclusive_group()
+    thrown.add_argument("--rolled", help="the kept result")
+    thrown.add_argument("--tens", help="each tens die, as in 40,20")
+    sub.add_argument("--units", type=int)
+
+
+def _shot_flags(sub: argparse.ArgumentParser) -> None:
+    sub.add_argument("weapon")
+    sub.add_argument("--skill", type=int, required=True)
+    sub.add_argument("--range", type=float, metavar="YARDS")
+    sub.add_argument("--dex", type=int, help="with --range, decides point blank")
+    sub.add_argument("--str", type=int, dest="strength", metavar="STR", help="sets a thrown weapon's range")
+    sub.add_argument(
+        "--with", dest="situations", action="append", default=[], metavar="MOD,...", help=" ".join(Situation)
+    )
+    sub.add_argument("--dice", type=int, default=0, help="more bonus dice; write penalty dice as --dice=-1")
+    rate = sub.add_mutually_exclusive_group()
+    rate.add_argument("--shots", type=int, default=1)
+    rate.add_argument("--auto", type=int, metavar="ROUNDS")
+    sub.add_argument("--volley", type=int, help="rounds in each volley of --auto")
+    sub.add_argument("--malfunction", type=int, help="in place of the weapon's own number")
+    sub.add_argument("--rolled", help="the kept result of each roll, as in 52,81")

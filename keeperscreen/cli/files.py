@@ -1,0 +1,92 @@
+"""The subcommands that work on files. Their imports wait until they are called."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+
+from ..rules.character import Role
+from ..rules.switches import DEFAULT_SWITCHES
+from .answer import Answer
+
+
+def window(args: Namespace) -> Iterator[Answer]:
+    from ..ui.app import run
+
+    run(args.campaign)
+    yield from ()
+
+
+def screenshots(args: Namespace) -> Iterator[Answer]:
+    from ..ui.screenshots import draw_tabs
+
+    paths = [str(path) for path in draw_tabs(args.folder, args.campaign)]
+    yield Answer("\n".join(paths), {"screenshots": paths})
+
+
+def new(args: Namespace) -> Iterator[Answer]:
+    from ..campaign import sample
+    from ..campaign.gate import Campaign
+
+    Campaign.create(args.campaign, sample.fill if args.sample else None).close()
+    yield Answer(f"Made {args.campaign}.", {"campaign": str(args.campaign)})
+
+
+def import_file(args: Namespace) -> Iterator[Answer]:
+    from ..campaign import importing, roster, settings
+    from ..campaign.catalogue import shipped_weapons
+    from ..campaign.exporting import character_json
+    from ..campaign.gate import Campaign
+    from ..exchange.reading import read_file
+
+    reading = read_file(args.file, shipped_weapons())
+    records = [importing.with_role(each, Role(args.role)) if args.role else each for each in reading.records]
+    characters, switches = [record.character for record in records], None
+    if args.into:
+        with Campaign(args.into) as campaign:
+            added = campaign.run(importing.bring_in, records)
+            characters = [campaign.read(roster.character, who) for who in added]
+            switches = campaign.read(settings.overview).switches
+    notes = [note for record in records for note in importing.remarks(record, switches or DEFAULT_SWITCHES)]
+    shown = [character_json(character, switches) for character in characters]
+    lines = [
+        f"{each['name']} ({each['role']}): "
+        + "".join(f"{key.upper()} {each[key]}, " for key in ("hp", "san", "luck") if each[key] is not None)
+        + f"{len(each['skills'])} skills, {len(each['weapons'])} weapons"
+        for each in shown
+    ]
+    lines += [*notes, *(f"Not read: {each}" for each in reading.unread)]
+    lines.append(f"Added to {args.into}." if args.into else "This is a preview; --into CAMPAIGN adds them.")
+    yield Answer("\n".join(lines), {"characters": shown, "unread": reading.unread, "notes": notes})
+
+
+def do(args: Namespace) -> Iterator[Answer]:
+    from ..campaign import quick
+    from ..campaign.gate import Campaign
+
+    args.json = True
+    with Campaign(args.campaign) as campaign:
+        for typed in args.lines or sys.stdin:
+            if line := typed.strip("\ufeff \t\r\n"):
+                text, done = quick.enter(campaign, line)
+                rolls = [
+                    {
+                        "name": roll.name,
+                        "skill": roll.skill,
+                        "roll": roll.result,
+                        "level": roll.level.name.lower(),
+                        "passed": roll.passed,
+                        "required": roll.check.required,
+                    }
+                    for roll in (done.outcome.rolls if done else ())
+                ]
+                yield Answer(text, {"line": line, "text": text, "rolls": rolls})
+
+
+def export(args: Namespace) -> Iterator[Answer]:
+    from ..campaign import exporting
+    from ..campaign.gate import Campaign
+
+    with Campaign(args.campaign) as campaign:
+        data = campaign.read(exporting.export)
+    yield Answer(json.dumps(data, ensure_ascii=False, indent=2), data)
