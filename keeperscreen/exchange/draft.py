@@ -68,6 +68,18 @@ class Draft:
         elif (value := self._possible(label, raw)) is not None:
             self.numbers[label] = value
 
+    def state_in_full(self, label: str, written: str) -> None:
+        """Take a number from a format in which `HP 17` is also the maximum, unless it reads `17/24`."""
+        now, slash, most = written.partition("/")
+        if label not in ("HP", "MP") or number(now) is None:
+            self.state(label, written)
+            return
+        self.state(label, written if number(written) is None else now)
+        if slash and label in self.numbers and "(" not in now:
+            self.state(f"max {label}", most)
+        elif self.numbers.get(label):
+            self.numbers.setdefault(f"max {label}", self.numbers[label])
+
     def learn(self, skill: str, raw: object) -> None:
         """Take a skill. Of two values the higher stands, as sheets repeat a skill in their empty slots."""
         if skill and (value := self._possible(skill, raw)) is not None:
@@ -104,13 +116,13 @@ class Draft:
 
     def record(self, catalogue: Sequence[Weapon]) -> Record:
         """The finished person. Call it once, and before `unread` is collected."""
-        owner = self._sheet()
+        owner = self.sheet()
         weapons = tuple(filter(None, (self._arm(attack, owner, catalogue) for attack in self.attacks)))
         self._keep_pools(owner)
         get = self.numbers.get
         character = Character(
             0,
-            overrules.checked(self._sheet()),
+            overrules.checked(self.sheet()),
             hp=get("HP", get("max HP")),
             mp=get("MP", get("max MP")),
             san=get("SAN"),
@@ -126,7 +138,7 @@ class Draft:
             character, tuple(self.remarks), self._is_older(), self.portrait, formulas, self.role_stated
         )
 
-    def _sheet(self) -> Sheet:
+    def sheet(self) -> Sheet:
         get = self.numbers.get
         return Sheet(
             self.name,

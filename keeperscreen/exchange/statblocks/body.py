@@ -1,0 +1,107 @@
+"""Everything in a stat block after its numbers."""
+
+import re
+
+from ...rules.talents import talent_named
+from ..draft import Draft
+from ..notation import DIE
+from ..values import items, line, number, stated
+from .cleaning import with_words_mended
+from .scores import Scores, read_scores
+from .sections import LOSS, Section, sections
+
+_SENTENCE = re.compile(r"\s*+((?:[^\n.]|\.(?!\s|$))*+)\.?")
+_LIST = re.compile(r"\s*+((?:[^\n.]|\.(?!\s|$)|\n(?!\n|[^\n]{0,80}[%:]))*+)\.?")
+_ATTACKS_PER_ROUND = re.compile(
+    rf"\s*+((?:up to )?(?:{DIE}|\d{{1,2}}|[a-z]+)(?:[+-]\d)?"
+    r"(?:,? (?:[a-z]+|\d|\([^()]{0,120}\))(?![\w-]))*+)"
+)
+_SAN_LOSS = re.compile(rf"{LOSS} ?/ ?{LOSS}")
+_EXPLAINED = re.compile(r"(?:^|(?<=[.\n]))\s?([^\W\d][^\n.:,%]{1,40}?)(?::| - )[^\n.]*+")
+_SCORED = (Section.OPEN, Section.COMBAT, Section.SKILLS, Section.LANGUAGES)
+
+
+def read_body(text: str, draft: Draft) -> Scores:
+    """Fill `draft` from the headed sections, and give back the skills and attacks."""
+    scores = Scores()
+    scoring = Section.OPEN
+    for section, content in sections(with_words_mended(text)):
+        if section in _SCORED:
+            scoring = section
+        elif section is Section.ATTACKS_PER_ROUND:
+            scoring, content = Section.COMBAT, _read_attacks_per_round(content, draft)
+        else:
+            scoring = Section.STORY if section is Section.STORY else Section.OPEN
+            content = _read_section(section, content, draft)
+        read_scores(content, scoring, scores)
+    return scores
+
+
+def _read_attacks_per_round(content: str, draft: Draft) -> str:
+    found = _ATTACKS_PER_ROUND.match(content)
+    draft.attacks_per_round = line(found[1]) if found else ""
+    return content[found.end() :] if found else content
+
+
+def _read_section(section: Section, content: str, draft: Draft) -> str:
+    """Take what the section is for, and give back the rest."""
+    if section is Section.TALENTS and (rest := _read_explained_talents(content, draft)) is not None:
+        return rest
+    listing = section in (Section.TALENTS, Section.SPELLS, Section.GEAR)
+    found = (_LIST if listing else _SENTENCE).match(content)
+    assert found, "both patterns match the empty text"
+    words = found[1]
+    match section:
+        case Section.TALENTS:
+            draft.talents += _listed(words)
+        case Section.SPELLS:
+            draft.spells += _listed(words)
+        case Section.GEAR:
+            draft.gear += _listed(words)
+        case Section.ARMOUR:
+            _read_armour(line(words), draft)
+        case Section.SAN_LOSS if loss := _SAN_LOSS.search(words):
+            draft.san_loss = loss[0].replace(" ", "").upper()
+        case Section.SAN_LOSS if stated(words):
+            return content
+        case Section.POST:
+            draft.post = stated(words)
+        case Section.ARCHETYPE:
+            draft.archetype = stated(words)
+        case Section.PLAYER:
+            draft.player = stated(words)
+    # On a single line, the attacks may follow with no heading or full stop.
+    return content if "%" in words and not listing else content[found.end() :]
+
+
+def _listed(words: str) -> list[str]:
+    """Items divided by commas, which may run over lines, or else one to a line."""
+    names = items(words.replace("\n", " ") if re.search("[,;]", words) else words.replace("\t", "\n"))
+    return [name.removeprefix("and ") for name in names]
+
+
+def _read_explained_talents(content: str, draft: Draft) -> str | None:
+    """Lines of `Name: what it does`, up to the first paragraph that is something else."""
+    end = None
+    for found in _EXPLAINED.finditer(content):
+        gap = content[end or 0 : found.start(1)]
+        apart = "\n\n" in gap if end else bool(gap.strip())
+        if apart and not (end and talent_named(found[1])):
+            break
+        draft.talents.append(line(found[1]))
+        end = found.end()
+    return None if end is None else content[end:]
+
+
+def _read_armour(words: str, draft: Draft) -> None:
+    points = re.search(r"(?i)(?<![\dd])(\d{1,4})[- ]?(?:point|pt|punto)", words)
+    if number(words) is not None:
+        draft.state("Armour", words)
+    elif re.match(r"(?i)(?:none|no|aucune|ninguna)\b", words):
+        draft.state("Armour", 0)
+        if stated(words):
+            draft.remarks.append(f"Armour, for the Keeper to apply: {words}.")
+    elif points:
+        draft.state("Armour", points[1])
+    else:
+        draft.state("Armour", words)

@@ -1,0 +1,48 @@
+"""Undo what PDFs and Markdown do to text. Lines keep their places, so the original can be found again."""
+
+import re
+import unicodedata
+
+from ..values import DASHES
+
+HEADING = "#"
+"""Left at the start of a Markdown heading, which is probably a name."""
+
+_GLYPHS = str.maketrans({"\x1f": "fi", "\xad": "", "\u200b": "", "\ufeff": "", "\u2044": "/", "|": "\t"})
+_REPAIRS = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"[\x00-\x08\x0b-\x1e\ud800-\udfff]", " "),
+        (r"\*\*+|__+|`|<br ?/?>|\\(?=[-+*.])", ""),
+        (r"(?<![\w)%])[*_]([^\W\d_][^*_\n]{0,80})[*_](?!\w)", r"\1"),
+        # One tab stands for any gap between the cells of a table.
+        (r"[ \t]{2,}", "\t"),
+        (r"(?m)^[ \t]|[ \t]$", ""),
+        (r"(?m)^(?:[-:=+]{2}[-:=+ \t]*|(?:> ?)+)$", ""),
+        (r"(?m)^(?:> ?)*+(?:[-*•·▪●][ \t](?=[^\W\d]|\.?\d\w))?", ""),
+        (r"(?m)^#{1,6}[ \t]", HEADING + " "),
+        (r"\( ", "("),
+        (r" (?=[),:;%])", ""),
+        (r"(?i)damage bonus (?:and|&|/) build:? ?([^\s,/]{1,12}) ?[,/] ?", r"DB \1 Build "),
+    )
+)
+_BROKEN_WORD = re.compile(r"(?<=[^\W\d_])-[ \n](?=[a-zà-ÿ])")
+
+
+def lines_of(text: str) -> list[str]:
+    return re.split(r"\r\n?|[\n\u2028\u2029]", text)
+
+
+def cleaned(text: str) -> str:
+    # A lost glyph before the five is a multiplication sign; anywhere else it is a dash.
+    text = re.sub(r"(?<=[)\d] )\ufffd ?(?=5\b)|(?<=\))\ufffd ?(?=5\b)", "×", text)
+    text = re.sub(r"\xad\n", "-\n", text)
+    text = unicodedata.normalize("NFKC", text).translate(DASHES).translate(_GLYPHS)
+    for pattern, replacement in _REPAIRS:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def with_words_mended(text: str) -> str:
+    """Join `Per- suade`. This loses lines, so it comes after the blocks are found."""
+    return _BROKEN_WORD.sub("", text)

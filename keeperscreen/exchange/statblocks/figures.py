@@ -1,0 +1,81 @@
+"""Labelled numbers, wherever they stand: `STR 50`, `Average Build: 2`, `SIZ (6D6+9)×5 150`, `HP 12 11 14`."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...rules.derived import CHARACTERISTICS
+from ..labels import FOREIGN_ABBREVIATIONS, SPELLINGS, stat_named
+from ..notation import DIE
+
+MOST_COLUMNS = 20
+
+_WORDS = sorted((word for words in SPELLINGS.values() for word in words), key=len, reverse=True)
+LABEL = rf"(?:(?i:{'|'.join(word.replace(' ', ' ?') for word in _WORDS)})|{'|'.join(FOREIGN_ABBREVIATIONS)})"
+NOTHING = r"(?:-{1,3}(?![\w-])|(?i:n/a|none|nil|varies|aucune?|ninguna)\b|\?)"
+
+# A bonus that follows a plus sign is part of some damage.
+_LABELLED = re.compile(
+    rf"(?<![^\W\d])(?<!\+)(?<!\+ )(?<!1/2)(?<!1/2 )(?:(?i:average|avg?\.?) )?({LABEL})(?![^\W\d])"
+    r"(?: \([A-Za-z ]{2,20}\))?\.?(?:[:=]| -(?= \d))?"
+)
+_NOT_A_NUMBER = rf"(?!\d|[dD]\d|[.,]\d|/{DIE}|mm\b|[- ](?i:gauge)\b)"
+_TIMES = r"[x×*X] ?5\b"
+_DICE = rf"(?:5 ?[x×*] ?)?\(?{DIE}(?: ?[+-] ?(?:{DIE}|\d{{1,3}})){{0,3}}\)?(?: ?{_TIMES})?"
+_ASIDE = r"(?:[ \t]?\([^()\n]{0,60}\))?"
+_CHARACTERISTIC = re.compile(
+    rf"\s*+(?:(?P<dice>\(?{_DICE}(?<=[5)])\)|{_DICE})|(?P<value>\(\d{{1,4}}\)|\d{{1,9}}{_NOT_A_NUMBER}|{NOTHING})"
+    rf"(?:-\d{{1,3}}|(?: ?/ ?\d{{1,3}}){{2}})?[%*]?(?:(?![ \t]?\(+{DIE}){_ASIDE})?)"
+)
+_DERIVED = re.compile(
+    rf"\s*+(?P<value>[+-]?\d{{1,9}}{_NOT_A_NUMBER}(?: ?/ ?\d{{1,4}}(?![\ddD]))?|{NOTHING})[%*]?{_ASIDE}"
+)
+_BONUS = re.compile(rf"\s*+(?P<value>(?:[+-] ?)?(?:{DIE}|\d{_NOT_A_NUMBER})|{NOTHING})\*?{_ASIDE}")
+_WAY_OF_MOVING = re.compile(r"(?:[ ,/]{1,3}(?:\d{1,3} )?(?:[a-z]{2,12}ing|fly|swim)\b(?: \d{1,3}\b)?){0,3}")
+
+
+class Cell(NamedTuple):
+    text: str
+    end: int
+
+
+class Figure(NamedTuple):
+    """A label and the values after it: one, one for each member of a group, or only dice."""
+
+    label: str
+    start: int
+    end: int
+    cells: tuple[Cell, ...]
+    dice: str
+
+    @property
+    def is_characteristic(self) -> bool:
+        return self.label in CHARACTERISTICS
+
+
+def figures(text: str) -> Iterator[Figure]:
+    position = 0
+    while found := _LABELLED.search(text, position):
+        position = found.end()
+        if label := stat_named(found[1]):
+            figure = _figure(text, label, found.start(), position)
+            if figure.cells or figure.dice:
+                position = figure.end
+                yield figure
+
+
+def _figure(text: str, label: str, start: int, end: int) -> Figure:
+    pattern = _CHARACTERISTIC if label in CHARACTERISTICS else _BONUS if label == "DB" else _DERIVED
+    cells: list[Cell] = []
+    dice = ""
+    while len(cells) < MOST_COLUMNS and (found := pattern.match(text, end)):
+        if not found["value"] and dice:
+            break
+        end = found.end()
+        if label == "MOV" and (manner := _WAY_OF_MOVING.match(text, end)):
+            end = manner.end()
+        if found["value"]:
+            cells.append(Cell(found["value"].strip("()"), end))
+        else:
+            dice = found["dice"]
+    return Figure(label, start, end, tuple(cells), dice)

@@ -1,0 +1,145 @@
+"""Which of the lines above some characteristics is the name."""
+
+import re
+from collections.abc import Iterator, Set
+from typing import NamedTuple
+
+from ..values import key, line
+from .cleaning import HEADING
+from .sections import starts_section
+
+_LINES_SEARCHED = 25
+_LONGEST_NAME_IN_WORDS = 8
+_PARTICLES = {
+    "al", "and", "bin", "da", "de", "del", "della", "der", "des", "di", "du", "el", "from", "in", "la", "le",
+    "of", "the", "van", "von", "y",
+}  # fmt: skip
+_FURNITURE = re.compile(
+    r"(?:char(?:acteristics?)?|averages?|avg|rolls?|values?|half|fifth|regular|hard|extreme|stat(?:istic)?s?|"
+    r"attributes?|score|dice|npcs?|monsters|characters|dramatispersonae|page|name|full|base|damage|range|\d)*+|"
+    r"(?:chapter|appendix).{0,40}"
+)
+_FIELD = re.compile(r"(?i)(?:name|title|nom|nombre)[:\t] ?")
+_SENTENCE_END = re.compile(r"(?<=[a-z]{4}[.!?])[ \t]|(?<=[\d%)]\.)[ \t]|(?<=%)[ \t](?![(a-z])")
+_ASIDE = re.compile(r" ?\((?:(?:see )?(?:page|p\.) ?\d+|x? ?\d+)\)")
+_DIVIDER = re.compile(r",| - |\t|: | \((?=[a-z\d])| (?=[Aa]ged?:? \d)")
+_AGE = re.compile(
+    r"(?i)\b(?:aged?|âge|edad)\b[^\d,]{0,15}\d+|(?<![^,(] )(?<!\w)\d{1,3}(?: ans| años| years old)?(?=[,)]|$)"
+)
+
+
+class Title(NamedTuple):
+    start: int
+    end: int
+    name: str
+    description: str
+    rank: int
+    """How sure it is to be a name; 0 for a line taken for want of a better."""
+
+
+def title_in(text: str, start: int, end: int, page_headers: Set[str]) -> Title | None:
+    """The likeliest name between two places, and of equals the last."""
+    best = None
+    for first, last in _candidates(text, start, end):
+        written = text[first:last]
+        if "%" in written or (starts_section(written) and (best or not _is_detail(written))):
+            break  # This still belongs to the person before.
+        title = None if starts_section(written) else _title(written, first, last)
+        if title and written in page_headers:
+            title = title._replace(rank=0)
+        if title and (not best or title.rank > best.rank):
+            best = title
+    return best
+
+
+def column_heads(text: str, start: int, end: int, columns: int) -> tuple[list[str], int]:
+    """The heads of a group's columns, if the text ends with them, and the place where they begin."""
+    before = text[max(start, end - 400) : end].rstrip()
+    offset = max(start, end - 400)
+    if numbers := re.search(rf"(?:(?<!\S)#?\d{{1,2}}\.?(?:\s+|$)){{{columns}}}$", before):
+        return [], offset + numbers.start()
+    row = before.rpartition("\n")[2]
+    heads = row.split("\t" if "\t" in row else None)
+    if len(heads) == columns + 1 and "\t" in row:
+        row = row.partition("\t")[2]
+    elif len(heads) != columns or ("\t" not in row and ("\n" not in before.strip() or "," in row)):
+        return [], end
+    return heads[-columns:], offset + len(before) - len(row)
+
+
+def is_furniture(written: str) -> bool:
+    """Whether this is only punctuation, page numbers or the heads of a table."""
+    return bool(_FURNITURE.fullmatch(key(written)))
+
+
+def _is_detail(written: str) -> bool:
+    return bool(re.match(r"(?i)(?:age|occupation|archetype|sex|gender|description|player)\b", written))
+
+
+def _candidates(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Lines from the last one up. The one that runs into the numbers starts at its last sentence."""
+    for place in range(_LINES_SEARCHED):
+        first = max(start, text.rfind("\n", start, end) + 1)
+        if place == 0 and (sentences := list(_SENTENCE_END.finditer(text, first, end))):
+            yield sentences[-1].end(), end
+            end = sentences[-1].start()
+        yield first, end
+        if first == start:
+            return
+        end = first - 1
+
+
+def _title(written: str, start: int, end: int) -> Title | None:
+    heading = written.startswith(f"{HEADING} ")
+    written = _ASIDE.sub("", written[:400].removeprefix(f"{HEADING} ")).strip(" \t,;:-")
+    field = _FIELD.match(written)
+    head, *rest = _DIVIDER.split(written[field.end() :] if field else written, maxsplit=1)
+    name, description = line(head), line("".join(rest))
+    if name.count("(") < written.count("(") > description.count("("):
+        description = description.removesuffix(")")
+    words = name.split()
+    if is_furniture(name) or len(words) > _LONGEST_NAME_IN_WORDS:
+        return None
+    proper = all(not word[0].islower() or word in _PARTICLES for word in words) and not name[0].islower()
+    prose = written.endswith((".", "!", "?")) and not name.isupper()
+    if field or (proper and _AGE.match(description)):
+        rank = 4
+    elif f"{head}:" in written:
+        rank = 0  # `Residence: Arkham`
+    elif heading or (
+        proper and not prose and (description[:1].islower() or (description and name.isupper()))
+    ):
+        rank = 3
+    else:
+        rank = 0 if prose or name[0].islower() else 2 if proper else 1
+    return Title(
+        start,
+        end,
+        _capitalised(name.strip('"') if name.count('"') == 2 and name[0] == name[-1] else name),
+        description,
+        rank,
+    )
+
+
+def age_and_post(description: str) -> tuple[str, str]:
+    """`age 44` and `lighthouse keeper`, of `age 44, lighthouse keeper`."""
+    age = _AGE.search(description)
+    if not age:
+        return "", description.strip(" ,.")
+    return age[0], line(description[: age.start()].rstrip(" ,(") + description[age.end() :]).strip(" ,.)")
+
+
+def _capitalised(name: str) -> str:
+    """`BARONESS VON ECKE` as `Baroness von Ecke`. A name in mixed case is as its writer wants it."""
+    if not name.isupper():
+        return name
+    words = [
+        word.lower()
+        if place and word.lower() in _PARTICLES
+        else word
+        if re.fullmatch("[IVX]+", word)
+        else word.title()
+        for place, word in enumerate(name.split())
+    ]
+    titled = re.sub(r"(?<=['’])S\b", "s", " ".join(words))
+    return re.sub(r"\bMc(\w)", lambda found: f"Mc{found[1].upper()}", titled)

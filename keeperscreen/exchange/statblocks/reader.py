@@ -1,0 +1,159 @@
+"""From pasted text to people."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ...rules.character import Role
+from ...rules.derived import bonus_text
+from ...rules.formula import Formula
+from ...rules.weapons import UNARMED
+from ...rules.words import excerpt
+from ..attacks import Attack
+from ..draft import NAMELESS, Draft
+from ..notation import characteristic_dice, split_damage
+from ..values import text
+from .blocks import Block, blocks_in
+from .body import read_body
+from .cleaning import cleaned, lines_of
+from .figures import Figure
+from .names import age_and_post, is_furniture
+from .scores import Scores
+from .tables import with_labels_beside_values
+
+_MOST_SHARING = 12
+"""How many blocks in a row may take their attacks and skills from the last of them."""
+_MOST_LEFTOVERS = 8
+
+
+def read(pasted: str) -> tuple[list[Draft], list[str]]:
+    """Everyone in the text, and what comes before the first of them."""
+    paste = _Paste(pasted)
+    drafts: list[Draft] = []
+    bare: list[Draft] = []
+    name = NAMELESS
+    for block in paste.blocks:
+        name = block.title.name if block.title else name
+        for column in range(block.columns):
+            draft, scores = _person(paste, block, column, name)
+            drafts.append(draft)
+        if not (scores.skills or scores.attacks):
+            bare += drafts[-block.columns :]
+            continue
+        if scores.attacks and len(bare) <= _MOST_SHARING:
+            for earlier in bare:
+                _take(earlier, scores)
+                earlier.remarks.append(f"The attacks and skills are those printed after {name}.")
+        bare = []
+    before = paste.text[: paste.blocks[0].start] if paste.blocks else ""
+    if is_furniture(before):
+        return drafts, []
+    return drafts, [f"“{excerpt(before, 80)}”, before the first name, is kept in the notes only."]
+
+
+class _Paste:
+    """The cleaned text and its blocks, beside the original."""
+
+    def __init__(self, pasted: str) -> None:
+        self.lines = lines_of(pasted)
+        self.text = with_labels_beside_values(cleaned("\n".join(self.lines)))
+        self.breaks = [found.start() for found in re.finditer("\n", self.text)]
+        self.blocks = blocks_in(self.text)
+
+    def original(self, block: Block) -> str:
+        """A block as it was pasted; as cleaned where it shares a line with another."""
+        start = 0 if block is self.blocks[0] else block.start
+        if not all(edge in (0, len(self.text)) or self.text[edge - 1] == "\n" for edge in (start, block.end)):
+            return self.text[start : block.end]
+        last = None if block is self.blocks[-1] else bisect_left(self.breaks, block.end)
+        return "\n".join(self.lines[bisect_left(self.breaks, start) : last])
+
+
+def _person(paste: _Paste, block: Block, column: int, name: str) -> tuple[Draft, Scores]:
+    if block.heads:
+        name = f"{name} ({block.heads[column]})" if block.title else block.heads[column]
+    draft = Draft(name)
+    draft.story.append(text(paste.original(block)))
+    draft.post = age_and_post(block.title.description)[1] if block.title else ""
+    columns = block.columns
+    used: dict[str, Figure] = {}
+    for figure in (*block.core, *block.others):
+        if used.setdefault(figure.label, figure) is figure:
+            _state(draft, figure, column, columns)
+    body = "\n".join(_between(paste.text, block, sorted(used.values(), key=lambda figure: figure.start)))
+    scores = read_body(_for_column(body, column, columns), draft)
+    _take(draft, scores)
+    draft.role = _likely_role(draft, mentions_luck="Luck" in used)
+    if column == 0:
+        _report(draft, scores.leftovers)
+    return draft, scores
+
+
+def _state(draft: Draft, figure: Figure, column: int, columns: int) -> None:
+    cells = figure.cells
+    if 1 < len(cells) < columns:
+        draft.skip(f"{figure.label} has {len(cells)} values for {columns} columns, so it was left out.")
+    elif cells:
+        draft.state_in_full(figure.label, cells[column if len(cells) > 1 else 0].text)
+    if dice := characteristic_dice(figure.dice):
+        # `STR 50 (3D6)` leaves the five unsaid.
+        unsaid = dice.times == 1 and draft.numbers.get(figure.label, 0) > dice.highest
+        draft.formulas[figure.label] = replace(dice, times=5) if unsaid else dice
+
+
+def _between(whole: str, block: Block, used: Sequence[Figure]) -> Iterator[str]:
+    """The text of a block without its name and figures."""
+    columns = block.columns
+    spans = [(block.body, block.core[0].start)]
+    for figure in used:
+        # A further number is the start of something else, such as `12 gauge`, unless it is a half or a fifth.
+        surplus = len(figure.cells) > columns and not figure.is_characteristic
+        spans.append((figure.start, figure.cells[columns - 1].end if surplus else figure.end))
+    position = block.title.end if block.title else block.start
+    for start, end in sorted(spans):
+        if start >= position:
+            yield whole[position:start]
+            position = end
+    yield whole[position : block.end]
+
+
+def _for_column(body: str, column: int, columns: int) -> str:
+    """Of `Brawl 50% 40% 45%`, one member's own chance."""
+    chances = rf"(?<!\d)\d{{1,3}}%(?:[ \t/]\d{{1,3}}%){{{columns - 1}}}"
+    return re.sub(chances, lambda found: re.findall(r"\d+%", found[0])[column], body)
+
+
+def _take(draft: Draft, scores: Scores) -> None:
+    for skill, value in scores.skills:
+        draft.learn(skill, value)
+    bonus = draft.sheet().damage_bonus or Formula()
+    draft.attacks += (attack for attack in scores.attacks if not _is_plain_brawl(attack, bonus))
+
+
+def _is_plain_brawl(attack: Attack, bonus: Formula) -> bool:
+    """Whether this is the punch that everyone has without a weapon for it."""
+    if attack.name != UNARMED.name:
+        return False
+    damage = split_damage(attack.damage)[0]
+    return damage in (UNARMED.damage, f"1D3{bonus_text(bonus)}" if bonus != Formula() else "1D3")
+
+
+def _likely_role(draft: Draft, *, mentions_luck: bool) -> Role:
+    if draft.player or draft.archetype:
+        return Role.HERO
+    if draft.talents:
+        return Role.VILLAIN
+    if (draft.san_loss or draft.formulas) and "EDU" not in draft.numbers:
+        return Role.CREATURE
+    if mentions_luck:
+        return Role.VILLAIN if draft.numbers.get("Luck") else Role.MOOK
+    return Role.NPC
+
+
+def _report(draft: Draft, leftovers: Sequence[str]) -> None:
+    pieces = [piece.strip(" \t\n,.;:") for piece in leftovers if not is_furniture(piece)]
+    for piece in pieces[:_MOST_LEFTOVERS]:
+        draft.skip(f"“{excerpt(piece, 80)}” is kept in the notes only.")
+    if pieces[_MOST_LEFTOVERS:]:
+        draft.skip("the rest of the prose is kept in the notes only.")

@@ -1,0 +1,202 @@
+"""Names with a percentage after them: the skills and attacks of a stat block."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from ...rules import skills
+from ..attacks import Attack
+from ..notation import DAMAGE, DIE
+from ..skill_names import known_skill, skill_name
+from ..values import key, line
+from .sections import Section
+
+_LONGEST_NAME = 80
+_MOST_WORDS = 6
+_WORD_FOR_DAMAGE = r"(?i:damage|dmg|dommages?|dégâts|daño)\b[:,.]?\s?"
+_DAMAGE = (
+    rf"(?:{_WORD_FOR_DAMAGE}|(?={DIE}))(?P<damage>{DAMAGE})"
+    rf"(?: ?\([+-]?(?:{DIE}|\d|DB)\))?(?: points?| damage)?"
+)
+_SCORE = re.compile(
+    r"(?<![\d.])(?P<percent>\d{1,4})%|"
+    r"(?<=[\s:])(?P<bare>\d{1,3})(?![\w%/+-]|\.\d)|"
+    r"(?<=[\s:])(?P<never>(?i:n/a))\b|"
+    r"(?<=[\s:])(?P<certain>(?i:automatic|auto))(?=,? (?i:damage))|"
+    rf"(?<=[\s:(])(?={_WORD_FOR_DAMAGE}\d|{DIE})"
+)
+_HALF_AND_FIFTH = re.compile(r",? ?\((?:Hard )?\d{1,3}%? ?[/,] ?(?:Extreme )?\d{1,3}%?\)|(?:/\d{1,3}%?){2}")
+_FURTHER_NUMBERS = re.compile(r"(?:[ \t]\d{1,3}%?(?=[\t\n,]|$| \d)){1,3}")
+_OWN_DAMAGE = re.compile(rf"(?:[,:;]? ?-?\s?)(?P<bracket>\()?{_DAMAGE}(?(bracket)\)?)")
+_ALTERNATIVE = re.compile(
+    r"(?:[,;]?\s(?:or|ou|o)\s|,\s(?=[a-z]))(?!(?:plus|then|and|range|base)\b)(?:with |by )?"
+    rf"(?P<name>[^\W\d][^\d%,;:\n]{{0,30}}?),?\s\(?{_DAMAGE}\)?|,? or (?:by )?weapon(?: type)?\b"
+)
+_DISTANCE = r"\d[\d/.]{0,20} ?(?:yards?|yds?|feet|ft|m|meters|metres)\b"
+_DETAIL = re.compile(
+    rf"[,;]?[ \t]\(?(?i:(?:(?:base )?range:? )?(?P<range>{_DISTANCE})|"
+    r"(?:ammo|capacity):? (?P<capacity>\d{1,4})|malf(?:unction|\.)?:? (?P<malfunction>\d{2,3})|"
+    r"(?:uses|shots)(?: per round)?:? (?P<uses>\d(?: ?\(\d\))?)|touch\b)\)?"
+)
+_RIDER = re.compile(r" ?(?:\+|plus) ?(?:burn|fire)\w*")
+_NESTED = re.compile(r"(?<=[^\W\d])( ?)\(((?!Hard )[^\W\d][^()]{0,300}\d%?)\)")
+_CLAUSE = re.compile(r"(?:\([^()]*\)|[^,;.\t]|\.(?!\s))+")
+_NAME_START = re.compile(r"(?<![^\s])(?:[A-ZÀ-Þ]|\.?\d)")
+_PROSE = re.compile(
+    r"(?i)\b(?:a|an|the|of|by|at|to|is|are|has|have|with|for|and|or|than|takes?|loses?|costs?)$"
+)
+
+
+@dataclass
+class Scores:
+    skills: list[tuple[str, str]] = field(default_factory=list)
+    attacks: list[Attack] = field(default_factory=list)
+    leftovers: list[str] = field(default_factory=list)
+
+
+def read_scores(text: str, section: Section, scores: Scores) -> None:
+    """Add what `text` holds to `scores`. Its section decides what a name that is no known skill means."""
+    _Scanner(_spelled_out(text), section, scores).run()
+
+
+def _spelled_out(text: str) -> str:
+    """`Sciences (Biology 70%, Chemistry 90%)` as two skills, and `Listen (60%)` without its brackets."""
+    text = re.sub(r"\(\d{1,2}%\)(?=:?[ \t]\d{1,3}(?![\w/]))", "", text)
+    text = re.sub(r"(?<=[^\W\d] )\((\d{1,3}%)\)", r"\1", text)
+
+    def expanded(found: re.Match[str]) -> str:
+        before = text[max(0, found.start() - 30) : found.start()]
+        group = re.split(r"[^\w/ ]|\d", before)[-1].strip()
+        members = [re.fullmatch(r"\s*(\D+?):?\s?(\d+%?)", member) for member in re.split("[,;]", found[2])]
+        if not all(members) or not ("%" in found[2] or known_skill(group)):
+            return found[0]
+        return f", {group}".join(f" ({member[1]}) {member[2]}" for member in members if member)
+
+    return _NESTED.sub(expanded, text)
+
+
+class _Scanner:
+    def __init__(self, text: str, section: Section, scores: Scores) -> None:
+        self.text, self.section, self.scores = text, section, scores
+        self.position = 0
+        self.lists_skills = section in (Section.SKILLS, Section.LANGUAGES)
+        self.has_percent_signs = "%" in text
+        self.has_base_column = bool(re.match(r"[^\d]{0,40}\bBase\b", text))
+
+    def run(self) -> None:
+        for score in _SCORE.finditer(self.text):
+            if score.start() >= self.position:
+                self._consider(score)
+        self.scores.leftovers.append(self.text[self.position :])
+
+    def _consider(self, score: re.Match[str]) -> None:
+        start, name = self._name_before(score.start())
+        value, end = self._value(score)
+        damage = _OWN_DAMAGE.match(self.text, end)
+        if not name or not self._is_score(score, name, end, damage is not None):
+            return
+        self.scores.leftovers.append(self.text[self.position : start])
+        self.position = end
+        if score["never"]:
+            return
+        skill = skill_name(name)
+        if damage:
+            self.position = damage.end()
+            self._add_attacks(name, damage["damage"], value)
+        elif self._is_attack(name, skill):
+            self.scores.attacks.append(Attack(name, chance=int(value) if value else None))
+        elif self.section is Section.LANGUAGES and not known_skill(skills.group_of(skill)):
+            self.scores.skills.append((skill_name("Language", name.partition(" (")[0]), value))
+        else:
+            self.scores.skills.append((skill, value))
+
+    def _name_before(self, end: int) -> tuple[int, str]:
+        start = max(self.position, end - _LONGEST_NAME)
+        gap = self.text[start:end].rstrip(" \t\n:,-=(")
+        first = self._name_start(gap, start)
+        name = re.sub(r"^(?:[-*#:+ ]|\.(?!\d)|and |or )+", "", line(gap[first:])).rstrip("*. ")
+        return start + first, name
+
+    def _name_start(self, gap: str, offset: int) -> int:
+        """Where a name begins in the text since the last score, which may open with the end of that one."""
+        clause = max((found.start() for found in _CLAUSE.finditer(gap)), default=len(gap))
+        last_line = gap.rfind("\n") + 1
+        if last_line > clause:
+            return clause if self._is_wrapped(gap[clause:]) else last_line
+        if self._is_whole_line(gap[last_line:], offset + last_line):
+            return last_line
+        capital = _NAME_START.search(gap, clause)
+        return capital.start() if capital and "(" not in gap[clause : capital.start()] else clause
+
+    def _is_wrapped(self, clause: str) -> bool:
+        """Whether a name runs over the end of a line."""
+        if known_skill(clause) or clause.count("(") > clause.rpartition("\n")[2].count("("):
+            return clause.count("\n") == 1 or bool(known_skill(clause))
+        upper, _, lower = clause.partition("\n")
+        return self.lists_skills and upper[:1] == " " and upper[1:2].isupper() and "\n" not in lower
+
+    def _is_whole_line(self, written: str, start: int) -> bool:
+        """Whether a line such as `Knife, small` or `Mr. Stabby` is one name."""
+        starts_line = self.text[start - 1 : start] == "\n"
+        return starts_line and not self.lists_skills and "\t" not in written and len(written.split()) <= 4
+
+    def _value(self, score: re.Match[str]) -> tuple[str, int]:
+        value, end = score["percent"] or score["bare"] or "", score.end()
+        if value and (further := _FURTHER_NUMBERS.match(self.text, end)):
+            end = further.end()
+            if self.has_base_column:
+                value = further[0].split()[0 if len(further[0].split()) == 3 else -1].rstrip("%")
+        if value and (halves := _HALF_AND_FIFTH.match(self.text, end)):
+            end = halves.end()
+        return value, end
+
+    def _is_score(self, score: re.Match[str], name: str, end: int, has_damage: bool) -> bool:
+        if not any(map(str.isalpha, name)) and not name.startswith("."):
+            return False
+        known = known_skill(skills.group_of(skill_name(name))) is not None
+        if not known and (len(name.split()) > _MOST_WORDS or _PROSE.search(name)):
+            return False
+        if not score[0]:  # Damage with no chance before it.
+            return has_damage and self.section is Section.COMBAT and not name[0].islower()
+        if has_damage:
+            return True
+        if re.match(r" (?!and |or )[a-z]", self.text[end : end + 6]) and not known:
+            return False
+        if score["bare"] and end == score.end():
+            return known or (self.lists_skills and not self.has_percent_signs)
+        return known or self.section is not Section.STORY
+
+    def _is_attack(self, name: str, skill: str) -> bool:
+        if re.search(r"(?i)\((?:mnvr|man(?:eu|oeu)v)", name):
+            return True
+        return self.section is Section.COMBAT and not known_skill(skills.group_of(skill))
+
+    def _add_attacks(self, name: str, damage: str, value: str) -> None:
+        skill = skill_name(name)
+        # A name that is only a skill says which skill to use, and Brawl means bare hands.
+        named = skill if skill in skills.BASES and key(name) not in ("rifle", "shotgun") else ""
+        if named and value:
+            self.scores.skills.append((named, value))
+        if named == skills.BRAWL and key(name) != "fighting":
+            name = "Unarmed"
+        attack = self._with_details(Attack(name, damage, named, int(value) if value else None))
+        self.scores.attacks.append(attack)
+        while other := _ALTERNATIVE.match(self.text, self.position):
+            self.position = other.end()
+            if other["name"]:
+                alternative = Attack(line(other["name"]), other["damage"], named, attack.chance)
+                self.scores.attacks.append(self._with_details(alternative))
+
+    def _with_details(self, attack: Attack) -> Attack:
+        if rider := _RIDER.match(self.text, self.position):
+            self.position = rider.end()
+            attack = replace(attack, traits={"burns": True})
+        while found := _DETAIL.match(self.text, self.position):
+            self.position = found.end()
+            attack = replace(
+                attack,
+                range=found["range"] or attack.range,
+                uses=found["uses"] or attack.uses,
+                capacity=found["capacity"] or attack.capacity,
+                malfunction=found["malfunction"] or attack.malfunction,
+            )
+        return attack

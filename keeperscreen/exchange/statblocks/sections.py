@@ -1,0 +1,94 @@
+"""The headed parts of a stat block. The same words in a sentence head nothing."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from ..notation import DIE
+from ..values import key
+from .cleaning import HEADING
+
+LOSS = rf"(?:{DIE}(?: ?\+ ?\d{{1,2}})?|\d{{1,3}})"
+
+
+class Section(Enum):
+    OPEN = auto()
+    COMBAT = auto()
+    SKILLS = auto()
+    LANGUAGES = auto()
+    ATTACKS_PER_ROUND = auto()
+    ARMOUR = auto()
+    SAN_LOSS = auto()
+    TALENTS = auto()
+    SPELLS = auto()
+    GEAR = auto()
+    POST = auto()
+    ARCHETYPE = auto()
+    PLAYER = auto()
+    STORY = auto()
+
+
+_HEADINGS = {
+    Section.ATTACKS_PER_ROUND: "Attacks per round, Attacks/round, Number of attacks, Attaques par round, "
+    "Ataques por asalto",
+    Section.COMBAT: "Combat, Fighting attacks, Attacks, Attack, Weapons, Weapon, Attaques, Armes, Combate, "
+    "Ataques, Armas",
+    Section.SKILLS: "Skills, Skill, Compétences, Habilidades",
+    Section.LANGUAGES: "Languages, Other languages, Langues, Idiomas",
+    Section.ARMOUR: "Armor, Armour, Armure, Protection, Armadura",
+    Section.SAN_LOSS: "Sanity loss, SAN loss, Sanity point loss, Perte de SAN, Perte de santé mentale, "
+    "Pérdida de cordura, Pérdida de COR",
+    Section.TALENTS: "Pulp talents, Talents, Talent, Talentos",
+    Section.SPELLS: "Spells, Spells known, Sortilèges, Sorts, Hechizos",
+    Section.GEAR: "Gear, Equipment, Possessions, Équipement, Equipo",
+    Section.POST: "Occupation, Profession, Ocupación",
+    Section.ARCHETYPE: "Archetype",
+    Section.PLAYER: "Player",
+    Section.STORY: "Notes, Description, Background, Backstory, Traits, Special powers, Special, "
+    "Age, Sex, Gender",
+}
+_SECTIONS = {key(words): section for section, listing in _HEADINGS.items() for words in listing.split(", ")}
+_SPELLINGS = sorted(
+    (words for listing in _HEADINGS.values() for words in listing.split(", ")), key=len, reverse=True
+)
+# PDFs space the letters of a heading at random: `Skill s`.
+_LOOSELY = "|".join(" ?".join(words.replace(" ", "")) for words in _SPELLINGS)
+_HEADING = re.compile(rf"(?<![\w/(])(?:{HEADING} )?({_LOOSELY})(?![\w/])(:?)", re.IGNORECASE)
+_NAME = r"[ \t](?:[A-ZÀ-Þ]|\.\d)"
+_FOLLOWED_BY = {
+    Section.COMBAT: re.compile(rf"{_NAME}|[ \t]\d+(?:mm|.gauge)"),
+    Section.ATTACKS_PER_ROUND: re.compile(r"[ \t]"),
+    Section.ARMOUR: re.compile(r"[ \t](?:\d|[Nn]one|-)"),
+    Section.SAN_LOSS: re.compile(rf"[ \t]{LOSS} ?/"),
+    **dict.fromkeys((Section.SKILLS, Section.LANGUAGES, Section.TALENTS, Section.SPELLS), re.compile(_NAME)),
+}
+"""What shows a heading in the middle of a line, and with no colon, to be one."""
+
+
+def sections(text: str) -> Iterator[tuple[Section, str]]:
+    section, start = Section.OPEN, 0
+    for found in _HEADING.finditer(text):
+        if headed := _section(found):
+            yield section, text[start : found.start()]
+            section, start = headed, found.end()
+    yield section, text[start:]
+
+
+def starts_section(text: str) -> bool:
+    found = _HEADING.match(text)
+    return bool(found and _section(found))
+
+
+def _section(found: re.Match[str]) -> Section | None:
+    text, section = found.string, _SECTIONS.get(key(found[1]))
+    before, after = text[max(0, found.start() - 2) : found.start()], text[found.end() : found.end() + 1]
+    first_on_line = before[-1:] in ("", "\n")
+    if found[1][0].islower():
+        return section if first_on_line and (found[2] or after == "\t") else None
+    if found[2] or (first_on_line and after in ("", "\n", "\t")):
+        return section
+    sign = _FOLLOWED_BY.get(section) if section else None
+    # Combat Driving in a list of skills, Weapon Master as a name.
+    if before == ", " or key(found[1]) in ("attack", "weapon", "skill", "talent"):
+        return None
+    return section if sign and sign.match(text, found.end()) else None
