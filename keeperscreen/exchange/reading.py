@@ -9,9 +9,10 @@ import charset_normalizer
 
 from ..rules.errors import Refusal
 from ..rules.weapons import Weapon
-from . import dholes, foundry, roll20
+from . import dholes, foundry, roll20, roster
 from .draft import Draft
 from .records import Reading
+from .statblocks import reader as statblocks
 
 MOST_MEGABYTES = 20
 _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
@@ -52,11 +53,22 @@ def _read(text: str, source: str, catalogue: Sequence[Weapon]) -> Reading:
     text = text.lstrip("\ufeff")
     if not text.strip():
         raise Refusal(f"{source} is empty.")
-    if not _JSON_START.match(text):
-        raise Refusal(f"{source} has nobody in it: no stat block, and no table with a Name column.")
-    kind, drafts, unread = _read_json(text, source)
+    kind, drafts, unread = (_read_json if _JSON_START.match(text) else _read_plain)(text, source)
     records = tuple(draft.record(catalogue) for draft in drafts)
     return Reading(records, (*unread, *(sentence for draft in drafts for sentence in draft.unread)), kind)
+
+
+def _read_plain(text: str, source: str) -> tuple[str, list[Draft], list[str]]:
+    delimiter = roster.delimiter_of(text, with_numbers=True)
+    if not delimiter:
+        drafts, unread = statblocks.read(text)
+        if drafts:
+            return "Stat block", drafts, unread
+        delimiter = roster.delimiter_of(text, with_numbers=False)
+    drafts, unread = roster.read(text, delimiter) if delimiter else ([], [])
+    if not drafts:
+        raise Refusal(f"{source} has nobody in it: no characteristics, and no rows under a Name column.")
+    return "Spreadsheet", drafts, unread
 
 
 def _read_json(text: str, source: str) -> tuple[str, list[Draft], list[str]]:
