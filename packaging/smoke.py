@@ -1,0 +1,54 @@
+"""Check a native build against the source it was made from. Run it with the build's own Python.
+
+usage: python packaging/smoke.py dist/keeperscreen/keeperscreen
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtGui import QImage
+
+SOURCE = [sys.executable, "-m", "keeperscreen"]
+
+
+def output(*command: str | Path) -> str:
+    """Qt tells of a missing plugin or font only by a warning, so a warning fails too."""
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", timeout=300)
+    if done.returncode or done.stderr:
+        sys.exit(f"{' '.join(map(str, command))} ended with status {done.returncode}:\n{done.stderr}")
+    return done.stdout
+
+
+def tabs(program: list[str], folder: Path) -> dict[str, QImage]:
+    output(*program, "screenshots", folder)
+    return {file.name: QImage(str(file)) for file in sorted(folder.glob("*.png"))}
+
+
+def check_tabs(executable: str, scratch: Path) -> None:
+    expected, drawn = tabs(SOURCE, scratch / "source"), tabs([executable], scratch / "native")
+    if not drawn or drawn.keys() != expected.keys():
+        sys.exit(f"The build drew {list(drawn)}, and the source drew {list(expected)}.")
+    if unlike := [name for name, picture in drawn.items() if picture.isNull() or picture != expected[name]]:
+        sys.exit(f"The build draws {', '.join(unlike)} differently from the source.")
+    print(f"The build drew {len(drawn)} tabs, pixel for pixel as the source does.")
+
+
+def check_campaign(executable: str, scratch: Path) -> None:
+    campaign, note = scratch / "Musée d’été.keeper", "the café door was ajar"
+    output(executable, "new", campaign, "--sample")
+    output(executable, "do", campaign, f"note {note}")
+    journal = json.loads(output(executable, "export", campaign))["journal"]
+    if not any(note in line["text"] for line in journal):
+        sys.exit("A note given to the build is not in the campaign's journal.")
+    print("The build made a campaign, wrote to it and read it back.")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    with TemporaryDirectory() as scratch:
+        for check in (check_campaign, check_tabs):
+            check(str(Path(sys.argv[1]).resolve()), Path(scratch))
