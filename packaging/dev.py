@@ -68,10 +68,13 @@ def loads(library: str) -> bool:
 def lacking(command: str) -> dict[str, str]:
     """What this Linux system lacks, with the Debian package of each."""
     missing = {library: package for library, package in QT_LIBRARIES.items() if not loads(library)}
+    python = f"python3.{sys.version_info.minor}"  # Debian splits its Python into several packages.
     if not importlib.util.find_spec("ensurepip"):
-        missing["ensurepip"] = f"python3.{sys.version_info.minor}-venv"
+        missing["ensurepip"] = f"{python}-venv"
     if command == "build":
         missing |= {tool: "binutils" for tool in ("objdump", "strip") if not shutil.which(tool)}
+        if sys.base_prefix == "/usr" and not loads(f"lib{python}.so.1.0"):
+            missing[f"lib{python}.so.1.0"] = f"lib{python}"
     return missing
 
 
@@ -102,7 +105,7 @@ def prepare_venv() -> None:
         return
     say(f"Installing the Python packages into {VENV}")
     if not (
-        succeeds(PYTHON, "-m", "ensurepip")  # Also mends a .venv made by uv, which has no pip.
+        succeeds(PYTHON, "-m", "ensurepip", "--default-pip")  # Also mends a .venv made by uv.
         and succeeds(PYTHON, "-m", "pip", "install", "--constraint", CONSTRAINTS, "--editable", ".[dev]")
     ):
         sys.exit("The Python packages could not be installed; the cause is above.")

@@ -47,7 +47,7 @@ binaries = [entry for entry in analysis.binaries if not entry[0].endswith("openg
 modules = PYZ(analysis.pure)
 
 licences = Path(CONF["workpath"], "THIRD-PARTY-LICENCES.txt")
-shipped = [Path(source) for _, source, kind in (*analysis.pure, *binaries) if kind != "SYMLINK"]
+shipped = [Path(source) for _, source, _ in (*analysis.scripts, *analysis.pure, *binaries)]
 licences.write_text(notices.for_files(shipped), encoding="utf-8")
 
 

@@ -21,7 +21,6 @@ def for_files(shipped: Collection[Path]) -> str:
     preface = _read(PREFACE).format(qt=metadata.version("PySide6_Essentials"))
     notices = [
         _python(),
-        _wheel(metadata.distribution("pyinstaller")),  # Its bootloader is the executable.
         *_wheels(shipped),
         *_debian_packages(shipped),
         *((text.stem, _read(text)) for text in sorted(TEXTS.iterdir()) if text != PREFACE),
