@@ -40,6 +40,7 @@ class Hazard(NamedTuple):
     radius: int = 0
 
 
+DYNAMITE = Hazard("Dynamite, grenade", Source.BLAST, "4D10", radius=3)
 HAZARDS = (
     Hazard("A blow", Source.BLOW, "1D6"),
     Hazard("A spell", Source.MAGIC, "1D6"),
@@ -55,7 +56,7 @@ HAZARDS = (
     Hazard("Lethal poison", Source.POISON, "4D10"),
     Hazard("Weak acid", Source.BLOW, "1D3"),
     Hazard("Strong acid", Source.BLOW, "1D6"),
-    Hazard("Dynamite, grenade", Source.BLAST, "4D10", radius=3),
+    DYNAMITE,
     Hazard("Car at 30 mph", Source.BLOW, "2D10"),
     Hazard("Speeding car", Source.BLOW, "4D10"),
     Hazard("Train, head-on crash", Source.BLOW, "8D10"),

@@ -21,6 +21,13 @@ from .weapons import Weapon, parse_damage
 from .words import percent
 from .wounds import kill
 
+HINDERED = Modifier("hindered", -1)
+HELD = Modifier("held", -1)
+TARGET_UNAWARE = Modifier("target unaware", 1)
+TARGET_EXPOSED = Modifier("target exposed", 1)
+TARGET_PRONE = Modifier("target prone", 1)
+TARGET_OUTNUMBERED = Modifier("target outnumbered", 1)
+
 
 class Defence(StrEnum):
     DODGE = "Dodge"
@@ -58,9 +65,9 @@ def usual_defence(character: Character, fighter: Fighter | None) -> Defence:
 def hindrances(play: Play, who: int, opponent: int | None) -> list[Modifier]:
     """What earlier manoeuvres cost somebody, attacking or defending."""
     fighter = play.fighter(who)
-    found = [Modifier("hindered", -1)] if play.marked(who, Mark.HINDERED) else []
+    found = [HINDERED] if play.marked(who, Mark.HINDERED) else []
     if fighter and fighter.held_by not in (None, opponent):
-        found.append(Modifier("held", -1))
+        found.append(HELD)
     return found
 
 
@@ -108,17 +115,17 @@ class Attack(Action):
         if self.two_weapons:
             modifiers.append(TWO_WEAPON_DIE)
         if self.defence is Defence.UNAWARE:
-            modifiers.append(Modifier("target unaware", 1))
+            modifiers.append(TARGET_UNAWARE)
         if play.marked(self.target, Mark.EXPOSED):
-            modifiers.append(Modifier("target exposed", 1))
+            modifiers.append(TARGET_EXPOSED)
         difficulty = Difficulty.REGULAR
         if weapon.thrown:
             difficulty = band_at(weapon, self.yards, attacker.value("STR")).difficulty
         else:
             if play.suffers(self.target, Condition.PRONE):
-                modifiers.append(Modifier("target prone", 1))
+                modifiers.append(TARGET_PRONE)
             if self._outnumbered(play):
-                modifiers.append(Modifier("target outnumbered", 1))
+                modifiers.append(TARGET_OUTNUMBERED)
         skill = attacker.skill(weapon.skill)
         check = Check(skill, difficulty, tuple(modifiers), weapon.thrown, self.two_weapons)
         if check.difficulty is Difficulty.IMPOSSIBLE:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from .attacking import land, use_attack
 from .character import Condition, Sheet
-from .checks import Difficulty, Level, Modifier, by_hand
+from .checks import Difficulty, Level, by_hand
 from .errors import Refusal
 from .fight import Mark
-from .melee import hindrances
+from .melee import TARGET_EXPOSED, hindrances
 from .movement import opponents
 from .outcome import Kind, Roll, Table
 from .play import Action, Play
@@ -144,7 +144,7 @@ class Fire(Action):
         for number, shot in enumerate(plan.shots, 1):
             check = shot.check
             if play.marked(self.aims[shot.aim].target, Mark.EXPOSED):
-                check = check.modified(Modifier("target exposed", 1))
+                check = check.modified(TARGET_EXPOSED)
             if check.difficulty is Difficulty.IMPOSSIBLE:
                 continue
             made = roll(play, f"shot {number}", self.shooter, weapon.skill, check, Kind.COMBAT)

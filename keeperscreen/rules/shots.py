@@ -21,6 +21,7 @@ VOLLEY_DIVISOR = 10
 LARGE_BUILD = 4
 SMALL_BUILD = -2
 FAST_MOV = 8
+SECOND_BARREL = Modifier("second barrel, new target", -1)
 
 
 class Situation(StrEnum):
@@ -192,7 +193,7 @@ class Gunner:
         shots = []
         for index, aim in enumerate(aims):
             several = total > 1 and not weapon.barrels
-            extra = [Modifier("second barrel, new target", -1)] if weapon.barrels and index else []
+            extra = [SECOND_BARREL] if weapon.barrels and index else []
             situations = aim.situations | {Situation.SEVERAL_SHOTS} if several else aim.situations
             shots += [self._shot(index, aim, situations, extra, 1, 0)] * aim.count
         return Plan(tuple(shots), ())

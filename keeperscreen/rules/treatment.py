@@ -18,6 +18,7 @@ FIRST_AID = "First Aid"
 MEDICINE = "Medicine"
 FIRST_AID_MINUTES = 60
 MEDICINE_HARD_AFTER_MINUTES = 24 * 60
+STABILISED_HP = 1
 PULP_HEALING = parse_formula("1D4")
 CLASSIC_HEALING = {FIRST_AID: parse_formula("1"), MEDICINE: parse_formula("1D3")}
 
@@ -98,12 +99,12 @@ class Treat(Action):
     def _succeed(self, play: Play, made: Roll, pulp: bool, dying: bool) -> None:
         name = play[self.patient].name
         if dying and not pulp:
-            play.change(self.patient, hp=1)
+            play.change(self.patient, hp=STABILISED_HP)
             play.relieve(self.patient, Condition.DYING)
             play.waive(self.patient, Owed.DYING)
             play.afflict(self.patient, Condition.STABILISED)
             play.rule(f"{name} is stabilised", "It holds while a CON roll passes each hour.", True)
-            play.say(f"{name} is stabilised at 1 HP, and needs Medicine.")
+            play.say(f"{name} is stabilised at {STABILISED_HP} HP, and needs Medicine.")
             return
         healing = PULP_HEALING if pulp else CLASSIC_HEALING[made.skill]
         critical_care = dying or play[self.patient].injury.rescued

@@ -1,0 +1,64 @@
+"""Numbers that the Keeper looks up and applies by hand."""
+
+from .formula import parse_formula
+
+STARTING_DICE = {
+    "STR, CON, DEX, APP, POW": parse_formula("3D6x5"),
+    "SIZ, INT, EDU": parse_formula("(2D6+6)x5"),
+    "The archetype's core": parse_formula("(1D6+13)x5"),
+    "Luck": parse_formula("(2D6+6)x5"),
+}
+HERO_TALENTS = 2
+HIGH_PULP_TALENTS = 3
+ARCHETYPE_POINTS = 100
+ARCHETYPES = {
+    "Adventurer": ("DEX", "APP"),
+    "Beefcake": ("STR",),
+    "Bon Vivant": ("SIZ",),
+    "Cold Blooded": ("INT",),
+    "Dreamer": ("POW",),
+    "Egghead": ("INT", "EDU"),
+    "Explorer": ("DEX", "POW"),
+    "Femme Fatale": ("APP", "INT"),
+    "Grease Monkey": ("INT",),
+    "Hard Boiled": ("CON",),
+    "Harlequin": ("APP",),
+    "Hunter": ("INT", "CON"),
+    "Mystic": ("POW",),
+    "Outsider": ("INT", "CON"),
+    "Rogue": ("DEX", "APP"),
+    "Scholar": ("EDU",),
+    "Seeker": ("INT",),
+    "Sidekick": ("DEX", "CON"),
+    "Steadfast": ("CON",),
+    "Swashbuckler": ("DEX", "APP"),
+    "Thrill Seeker": ("DEX", "POW"),
+    "Two-Fisted": ("STR", "SIZ"),
+}
+"""The characteristics from which each picks its core."""
+
+ARMOUR = {
+    "Heavy leather jacket": 1,
+    "Thin fence": 1,
+    "Army helmet": 2,
+    "Hardwood, an inch": 3,
+    "Brick wall": 10,
+    "Bulletproof glass": 15,
+    "Steel, an inch": 19,
+    "Sandbag": 20,
+}
+SLUG_YARDS = 50
+SLUGS = {
+    20: parse_formula("1D10+4"),
+    16: parse_formula("1D10+5"),
+    12: parse_formula("1D10+6"),
+    10: parse_formula("1D10+7"),
+}
+"""Damage by gauge."""
+SWEEP_DEGREES = 60
+STUN_ROUNDS = parse_formula("1D6")
+
+CARED_FOR_HP = 3
+WEEKLY_HEALING = parse_formula("1D3")
+WEEKLY_EXTREME_HEALING = parse_formula("2D3")
+RESCUE_SAN_LOSS = "0/1"
