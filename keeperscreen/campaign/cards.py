@@ -1,0 +1,100 @@
+"""The reference cards: words from `resources/cards.toml`, numbers from the rules."""
+
+import tomllib
+from functools import cache
+from importlib import import_module
+from string import Formatter
+from typing import Any, NamedTuple
+
+import msgspec
+
+from .. import rules
+from ..bundled import RESOURCES
+from ..rules.switches import OPTIONS, Switch
+from ..rules.talents import TALENTS, Talent
+from .card_tables import GENERATED, cell
+from .matching import words
+
+
+class Card(NamedTuple):
+    title: str
+    topic: str
+    line: str
+    """Its place on the table sheet, such as L1, if it has one."""
+    paragraphs: tuple[str, ...]
+    table: tuple[tuple[str, ...], ...]
+    """Rows of cells, headings first; empty if the card has no table."""
+
+
+class _Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A card as the file has it; the top of the file explains the keys."""
+
+    title: str
+    text: tuple[str, ...] = ()
+    line: str = ""
+    table: str | tuple[tuple[str, ...], ...] = ()
+    switches: tuple[Switch, ...] = ()
+
+
+class _FromRules(Formatter):
+    """Fills `{luck.SHRUG_PRICE}` from the module of the rules that it names."""
+
+    def get_value(self, key: int | str, args: Any, kwargs: Any) -> Any:
+        return import_module(f"{rules.__name__}.{key}")
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return cell(value)
+
+
+def cards(switches: frozenset[Switch]) -> list[Card]:
+    written = (
+        card._replace(paragraphs=(*card.paragraphs, *(_state(each, switches) for each in optional)))
+        for card, optional in _written()
+    )
+    return [*written, *map(_talent_card, TALENTS.values())]
+
+
+def search(text: str, switches: frozenset[Switch]) -> list[Card]:
+    """The cards on which every typed word starts a word, those with the most in their title first."""
+    typed = words(text)
+
+    def hits(*parts: str) -> int:
+        found = words(" ".join(parts))
+        return sum(any(word.startswith(start) for word in found) for start in typed)
+
+    def fits(card: Card) -> bool:
+        cells = (each for row in card.table for each in row)
+        return hits(card.title, card.topic, *card.paragraphs, *cells) == len(typed)
+
+    every = cards(switches)
+    on_the_sheet = [card for card in every if card.line and words(card.line) == typed]
+    rest = (card for card in every if fits(card) and card not in on_the_sheet)
+    return on_the_sheet + sorted(rest, key=lambda card: -hits(card.title))
+
+
+@cache
+def _written() -> tuple[tuple[Card, tuple[Switch, ...]], ...]:
+    data = tomllib.loads((RESOURCES / "cards.toml").read_text(encoding="utf-8"))
+    topics = msgspec.convert(data, dict[str, list[_Entry]])
+    return tuple((_filled(entry, topic), entry.switches) for topic in topics for entry in topics[topic])
+
+
+def _filled(entry: _Entry, topic: str) -> Card:
+    fill = _FromRules().format
+    if isinstance(entry.table, str):
+        table = tuple(tuple(map(cell, row)) for row in GENERATED[entry.table]())
+    else:
+        table = tuple(tuple(map(fill, row)) for row in entry.table)
+    return Card(entry.title, topic, entry.line, tuple(map(fill, entry.text)), table)
+
+
+def _state(switch: Switch, switches: frozenset[Switch]) -> str:
+    return (
+        f"Optional rule “{OPTIONS[switch].title}”: {'on' if switch in switches else 'off'} in this campaign."
+    )
+
+
+def _talent_card(talent: Talent) -> Card:
+    price = f", for {talent.price} Luck" if talent.price else ""
+    use = f"{talent.use[0].upper()}{talent.use[1:]}{price}."
+    return Card(talent.name, "Talents", "", (talent.effect, use), ())
