@@ -17,7 +17,7 @@ _WITH_LUCK = select(CharacterRow.__table__, LUCK_BALANCE.label("luck"))
 
 
 def plain(value: Any) -> dict[str, Any]:
-    """A frozen value, with every field, in JSON's types. Sets are sorted, so equal values are stored alike."""
+    """A frozen value, with every field, in JSON's types. Sets are sorted, to store equal values alike."""
     return msgspec.json.decode(msgspec.json.encode(asdict(value), order="deterministic"), type=dict[str, Any])
 
 

@@ -2,14 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from ..exchange.records import Record
+from ..exchange.reading import read_file
+from ..exchange.records import Reading as Reading
+from ..exchange.records import Record as Record
 from ..rules.character import Character, Role, Sheet
 from ..rules.derived import HIGHEST_LUCK
 from ..rules.switches import Switch
 from ..rules.words import listed
-from . import roster
+from . import armoury, roster
 from .work import Work
+
+
+def read(work: Work, path: Path) -> Reading:
+    return read_file(path, armoury.weapons(work))
+
+
+def contents(record: Record) -> list[str]:
+    """What was read besides the numbers, a line for each kind of thing."""
+    character, sheet = record.character, record.character.sheet
+    parts = {
+        "Skills": [f"{name} {value}" for name, value in sheet.skills.items()],
+        "Weapons": [f"{weapon.name} ({weapon.damage})" for weapon in character.weapons],
+        "Talents": sheet.talents,
+        "Spells": sheet.spells,
+        "Gear": sheet.gear,
+    }
+    return [f"{title}: {', '.join(items)}" for title, items in parts.items() if items]
 
 
 def with_role(record: Record, role: Role) -> Record:

@@ -11,6 +11,7 @@ class Missing(Refusal):
     def __init__(self, who: int, name: str, value: str) -> None:
         super().__init__(f"{name} has no {value} yet, and this needs it.")
         self.who = who
+        self.name = name
         self.value = value
 
 

@@ -1,0 +1,62 @@
+"""Starting the program, and what happens when it has a bug."""
+
+import logging
+import sys
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from .. import __version__
+from ..bundled import RESOURCES
+from ..rules.errors import Refusal
+from . import theme
+from .preferences import Preferences
+from .window import Window
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(sys.argv[:1])
+        app.setOrganizationName("keeperscreen")
+        app.setApplicationName("keeperscreen")
+        app.setApplicationVersion(__version__)
+        app.setDesktopFileName("keeperscreen")
+        app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.png")))
+    return app
+
+
+def report_bugs(window: Window, log: Path) -> None:
+    """A bug is logged and reported in the window, which stays open. Its command has been rolled back."""
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if isinstance(error, Refusal):
+            window.complain(error)
+            return
+        window.complain(
+            Refusal(f"Keeper's Screen has a bug, and your campaign is safe. Details are in {log}.")
+        )
+        log.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(log, maxBytes=1_000_000, backupCount=1, encoding="utf-8")
+        handler.setFormatter(logging.Formatter(f"%(asctime)s version {__version__}"))
+        handler.emit(logging.makeLogRecord({"exc_info": (kind, error, trace)}))
+        handler.close()
+
+    sys.excepthook = report
+
+
+def run(path: Path | None) -> None:
+    app = application()
+    preferences = Preferences()
+    theme.apply(app, preferences.text("theme"))
+    window = Window(preferences)
+    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    report_bugs(window, Path(data) / "bugs.log")
+    window.show()
+    for wanted in [path] if path else preferences.recent[:1]:
+        window.open(wanted)
+    app.exec()

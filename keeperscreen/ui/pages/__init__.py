@@ -1,0 +1,1 @@
+"""Pages that open in place of a tab."""

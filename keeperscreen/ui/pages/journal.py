@@ -1,0 +1,63 @@
+"""The whole journal, filtered by game session, character and kind."""
+
+from ...campaign import journal, roster, settings
+from ..desk import Desk, View
+from ..widgets.fields import Picker
+from ..widgets.layout import MARGIN, STRETCH, card, row
+from ..widgets.table import Column, Row, Table
+from ..widgets.text import Label
+
+
+class JournalPage(View):
+    watches = frozenset({"journal"})
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.session = Picker[int | None]("Game session", self._list)
+        self.who = Picker[int | None]("Character", self._list)
+        kinds = [("Every kind", None), *((title, kind) for kind, title in journal.KINDS.items())]
+        self.kind = Picker[str | None]("Kind", self._list, kinds)
+        self.lines = Table[int](
+            "Journal",
+            Column("Session", 64),
+            Column("In the story", 150),
+            Column("Kind", 96),
+            Column("What happened"),
+            empty="No line fits those filters.",
+        )
+        self.whole = Label(wrap=True)
+        self.lines.on_pick = self._show_whole
+        filters = row(Label("Journal", "heading"), STRETCH, self.session, self.who, self.kind)
+        self.setLayout(row(card(filters, (self.lines, 1), self.whole), margin=MARGIN))
+
+    def refresh(self) -> None:
+        latest = self.desk.ask(settings.overview).session
+        numbered = ((f"Session {number}", number) for number in range(latest, 0, -1))
+        self.session.offer([("Every session", None), *numbered, ("Before play", 0)])
+        self.who.offer(
+            [("Everyone", None), *((each.name, each.id) for each in self.desk.ask(roster.on_the_books))]
+        )
+        self._list()
+
+    def _list(self) -> None:
+        found = self.desk.ask(
+            journal.lines, session=self.session.value, who=self.who.value, kind=self.kind.value
+        )
+        self.lines.fill(
+            Row(
+                line.id,
+                (
+                    line.session or "",
+                    f"{line.clock:%d %b %Y, %H:%M}",
+                    journal.KINDS.get(line.kind),
+                    line.text,
+                ),
+            )
+            for line in reversed(found)
+        )
+        self._show_whole()
+
+    def _show_whole(self) -> None:
+        self.whole.say(
+            next((str(each.cells[-1]) for each in self.lines.rows if each.key == self.lines.key), "")
+        )

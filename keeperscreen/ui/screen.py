@@ -1,0 +1,102 @@
+"""The screen of an open campaign: tabs on top, the sidebar at the right and quick entry below."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar
+
+from ..campaign import fights, settings
+from ..rules.turns import NextTurn
+from .desk import Desk, View
+from .footer import Footer
+from .pages.help import HelpPage
+from .pages.journal import JournalPage
+from .pages.settings import SettingsPage
+from .sidebar import Sidebar
+from .tabs.combat import CombatTab
+from .tabs.difficulty import DifficultyTab
+from .tabs.firearms import FirearmsTab
+from .tabs.luck import LuckTab
+from .tabs.scenarios import ScenariosTab
+from .tabs.staff import StaffTab
+from .widgets.buttons import icon_button, save_typing, shortcut
+from .widgets.layout import column, panel, row
+from .widgets.text import Elided, Label
+
+TABS: dict[str, Callable[[Desk], View]] = {
+    "Difficulty": DifficultyTab,
+    "Combat": CombatTab,
+    "Firearms": FirearmsTab,
+    "Luck": LuckTab,
+    "Staff": StaffTab,
+    "Scenarios & Relics": ScenariosTab,
+}
+PAGES = TABS | {"Journal": JournalPage, "Settings": SettingsPage, "Help": HelpPage}
+_FIGHTING_TABS = ("Combat", "Firearms")
+
+
+class Screen(View):
+    watches = frozenset({"campaign"})
+
+    def __init__(self, desk: Desk, menu: QMenu) -> None:
+        super().__init__(desk)
+        self.current = self.last_tab = ""
+        self._pages: dict[str, View] = {}
+        self._stack = QStackedWidget()
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for index, name in enumerate(TABS):
+            self.tabs.addTab(name.upper().replace("&", "&&"))
+            self.tabs.setTabToolTip(index, f"Ctrl+{index + 1}")
+            shortcut(self, f"Ctrl+{index + 1}", partial(self.go_to, name))
+        self.tabs.tabBarClicked.connect(lambda index: self.go_to(list(TABS)[index]) if index >= 0 else None)
+        self.clock = Elided(kind="small")
+        self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        menu_button = icon_button("menu", "Menu")
+        menu_button.setMenu(menu)
+        header = row(Label("Keeper's Screen", "masthead"), self.tabs, (self.clock, 1), menu_button, gap=14)
+        header.setContentsMargins(16, 0, 8, 0)
+        self.sidebar, self.footer = Sidebar(desk), Footer(desk)
+        self.setLayout(
+            column(
+                panel(header, "header"), (row((self._stack, 1), self.sidebar, gap=0), 1), self.footer, gap=0
+            )
+        )
+        desk.wanted.connect(self.go_to)
+        shortcut(self, "Ctrl+K", self.footer.entry.take_keyboard)
+        shortcut(self, "Esc", self._back_to_tab)
+        shortcut(self, "Ctrl+Space", self.next_turn)
+
+    def refresh(self) -> None:
+        overview = self.desk.ask(settings.overview)
+        self.window().setWindowTitle(f"{overview.name} — Keeper's Screen")
+        self.clock.setText(f"Session {overview.session}" if overview.session else overview.name)
+
+    def page(self, name: str) -> View:
+        """Pages are built when they are first wanted, which keeps start-up quick."""
+        if name not in self._pages:
+            page = self._pages[name] = PAGES[name](self.desk)
+            self._stack.addWidget(page)
+            if name in _FIGHTING_TABS:
+                shortcut(page, "Space", self.next_turn)
+        return self._pages[name]
+
+    def go_to(self, name: str, subject: object = None) -> None:
+        save_typing(self)
+        self.current = name if name in PAGES else next(iter(TABS))
+        if self.current in TABS:
+            self.last_tab = self.current
+            self.tabs.setCurrentIndex(list(TABS).index(self.current))
+        page = self.page(self.current)
+        self._stack.setCurrentWidget(page)
+        page.setFocus()
+        page.reveal(subject)
+
+    def next_turn(self) -> None:
+        if self.desk.ask(fights.running) and self.desk.play(NextTurn()):
+            self.go_to("Combat")
+
+    def _back_to_tab(self) -> None:
+        self.footer.entry.clear()
+        self.go_to(self.last_tab)

@@ -1,0 +1,55 @@
+"""A picture of each tab, drawn with no display."""
+
+import os
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
+
+from ..campaign import quick, sample
+from ..campaign.gate import Campaign
+from ..rules.errors import Refusal
+from . import theme
+from .app import application
+from .desk import Desk
+from .screen import TABS, Screen
+from .window import SIZE
+
+
+def draw_tabs(folder: Path, path: Path | None) -> list[Path]:
+    if path:
+        with Campaign(path) as campaign:
+            return _draw(campaign, folder)
+    with (
+        TemporaryDirectory() as scratch,
+        Campaign.create(Path(scratch) / "sample.keeper", sample.fill) as campaign,
+    ):
+        quick.enter(campaign, "next")
+        return _draw(campaign, folder)
+
+
+def _draw(campaign: Campaign, folder: Path) -> list[Path]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"{folder} cannot be made: {error.strerror}.") from None
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = application()
+    theme.apply(app)
+    screen = Screen(Desk(campaign), QMenu())
+    screen.setAutoFillBackground(True)
+    screen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    screen.resize(*SIZE)
+    screen.show()
+    pictures = []
+    for name in TABS:
+        screen.go_to(name)
+        for _ in range(3):  # Wrapped text settles over a few layout passes.
+            app.processEvents()
+        pictures.append(folder / f"{re.sub('[^a-z]+', '-', name.lower())}.png")
+        if not screen.grab().save(str(pictures[-1])):
+            raise Refusal(f"{pictures[-1]} cannot be written.")
+    screen.close()
+    return pictures

@@ -1,0 +1,80 @@
+"""The boxes that an action's dice are typed in."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame
+
+from ...rules.checks import Difficulty, thresholds
+from ...rules.outcome import Amount, Roll
+from ...rules.skills import speciality_of
+from ...rules.words import signed
+from ..widgets.buttons import Handler
+from ..widgets.fields import Number
+from ..widgets.layout import column, row
+from ..widgets.text import Elided, Label, restyle, tip, tone_of
+
+BOX_WIDTH = 52
+LEVEL_WIDTH = 82
+
+
+class Columns:
+    """What a table of rolls shows between each roll's name and its box."""
+
+    titles: Sequence[tuple[str, int]] = (("Regular / Hard / Extreme", 150), ("Dice", 34))
+
+    def name(self, roll: Roll) -> str:
+        return roll.name or roll.skill
+
+    def cells(self, roll: Roll) -> Sequence[str]:
+        return " / ".join(map(str, thresholds(roll.check.skill))), signed(roll.check.dice)
+
+    def working(self, roll: Roll) -> str:
+        check = roll.check
+        needs = f"{check.difficulty} needs {check.required}" if check.difficulty > Difficulty.REGULAR else ""
+        return " · ".join(
+            filter(None, (speciality_of(roll.skill) if roll.name else "", needs, check.working))
+        )
+
+
+class RollRow(QFrame):
+    def __init__(self, columns: Columns, on_edit: Handler, on_enter: Handler) -> None:
+        super().__init__()
+        self.setObjectName("ruled")
+        self._columns = columns
+        self._name = Elided(kind="strong")
+        self._working = Label(kind="small", wrap=True)
+        self._cells = [Label(width=width) for _, width in columns.titles]
+        self._level = Label(kind="strong", width=LEVEL_WIDTH)
+        self.box = Number("Roll", on_edit, width=BOX_WIDTH, on_enter=on_enter)
+        self.skill = Number("Skill by hand", on_edit, placeholder="skill", on_enter=on_enter)
+        self.extra = Number("More dice", on_edit, placeholder="±dice", on_enter=on_enter)
+        top = row((self._name, 1), *self._cells, self.box, self._level)
+        layout = column(top, row((self._working, 1), self.skill, self.extra), gap=0)
+        layout.setContentsMargins(0, 3, 0, 3)
+        self.setLayout(layout)
+
+    def present(self, roll: Roll, *, overruling: bool, past: bool = False) -> None:
+        """A `past` roll stands greyed in its box, ready to be typed over."""
+        self._name.setText(self._columns.name(roll))
+        self.box.setAccessibleName(f"Roll for {self._columns.name(roll)}")
+        self.box.setPlaceholderText(str(roll.result) if past else "")
+        for label, text in zip(self._cells, self._columns.cells(roll), strict=True):
+            label.setText(text)
+        self._working.say(self._columns.working(roll))
+        self._level.setText("" if roll.result is None else "Misfire" if roll.malfunction else str(roll.level))
+        restyle(self._level, "tone", tone_of(roll.passed))
+        self.skill.setVisible(overruling)
+        self.extra.setVisible(overruling)
+
+
+class AmountBox(QFrame):
+    def __init__(self, on_edit: Handler, on_enter: Handler) -> None:
+        super().__init__()
+        self._label = Elided()
+        self.box = Number("Total", on_edit, width=BOX_WIDTH + 8, on_enter=on_enter)
+        self.box.setToolTip(tip("The total, or each die as in 3,5. Left empty, it is rolled."))
+        self.setLayout(row(self._label, self.box))
+
+    def present(self, amount: Amount) -> None:
+        self._label.setText(f"{amount.label}  {amount.formula}")
+        self.box.setAccessibleName(amount.label)

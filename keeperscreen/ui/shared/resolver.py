@@ -1,0 +1,257 @@
+"""The lower half of every form: dice boxes, the answer, the offers, and the button that applies it.
+
+It previews whatever action its form describes, so it holds no rule of any one of them.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ...campaign import playing
+from ...campaign.playing import Done, Order, Preview, Prospect
+from ...rules.errors import Missing, Refusal
+from ...rules.outcome import Choices, Outcome, Spend, Verdict
+from ...rules.overrules import SetValue
+from ...rules.play import Action
+from ..desk import Desk
+from ..widgets.buttons import Button, shortcut
+from ..widgets.fields import Number
+from ..widgets.layout import STRETCH, Flow, column, panel, refill, row, scrolling
+from ..widgets.text import Elided, Label, tone_of
+from .dice_rows import BOX_WIDTH, LEVEL_WIDTH, AmountBox, Columns, RollRow
+from .offers import Offers
+
+_HINT = "Empty boxes are rolled for you."
+
+
+class Resolver(QFrame):
+    previewed = Signal(object)
+    """The order about to be shown, or None where the form does not make one."""
+    applied = Signal()
+
+    def __init__(
+        self,
+        desk: Desk,
+        describe: Callable[[], Action],
+        verb: str = "Apply",
+        *,
+        columns: Columns | None = None,
+        odds: QWidget | None = None,
+    ) -> None:
+        super().__init__()
+        self.desk = desk
+        self.foresight: Verdict | None = None
+        """Shown until the dice give a verdict, where the form knows better odds than the action's own."""
+        self._describe = describe
+        self._columns = columns or Columns()
+        self._spends: tuple[Spend, ...] = ()
+        self._lasting: set[Spend] = set()
+        self._pushing: Order | None = None
+        self._result: Done | None = None
+        self._missing: Missing | None = None
+        self.rolls: dict[str, RollRow] = {}
+        self.amounts: dict[str, AmountBox] = {}
+
+        titles = (Label(title, "small", width=width) for title, width in self._columns.titles)
+        self._titles = panel(row(STRETCH, *titles, Label("Roll", "small", width=BOX_WIDTH + LEVEL_WIDTH + 8)))
+        self._roll_list, self._amount_list, self._push_list = column(gap=0), Flow(gap=10), Flow()
+        self.headline, self.why = Label(kind="answer", wrap=True), Label(kind="dim", wrap=True)
+        self.lines = Label(kind="small", wrap=True)
+        self.offers = Offers(desk)
+        self.trouble = Label(wrap=True)
+        self.missing = Number("Missing value", on_enter=self._supply)
+        self.confirm = Button("", self.apply, "primary")
+        self.name_verb(verb)
+        self.overrule = Button(
+            "Overrule…", self.update_preview, hint="Set any number by hand, or act against the rules"
+        )
+        self.overrule.setCheckable(True)
+        self._hint = Elided(_HINT, "small")
+        body = column(
+            column(self._titles, self._roll_list, gap=2),
+            column(self.headline, self.why, gap=0),
+            self._amount_list,
+            self.lines,
+            self.offers,
+            self._push_list,
+            *([odds] if odds else []),
+            STRETCH,
+        )
+        footer = row(self.confirm, self.overrule, (self._hint, 1))
+        self.setLayout(column((scrolling(body), 1), row((self.trouble, 1), self.missing), footer, gap=6))
+        desk.changed.connect(self._forget_undone)
+        shortcut(self, "B", self.offers.take_first)
+        shortcut(self, "L", self.offers.take_keyboard)
+
+    def name_verb(self, verb: str) -> None:
+        self.confirm.setText(f"{verb}  (Enter)")
+
+    def reset(self) -> None:
+        """The form has changed: typed dice stay, but what was chosen for the old action does not."""
+        self._spends, self._pushing, self._result = (), None, None
+        self.update_preview()
+
+    def clear(self) -> None:
+        self._empty_boxes()
+        self.reset()
+
+    def take_keyboard(self) -> None:
+        boxes = list(self._boxes().values())
+        (self.missing if self._missing else boxes[0] if boxes else self.confirm).setFocus()
+
+    def order(self) -> Order:
+        typed = {slot: box.dice for slot, box in self._boxes().items() if box.text().strip()}
+        if self._pushing:
+            return replace(self._pushing, typed=typed)
+        choices = Choices(self._spends)
+        if self.overrule.isChecked():
+            skills = {
+                slot: value for slot, each in self.rolls.items() if (value := each.skill.whole) is not None
+            }
+            dice = {slot: value for slot, each in self.rolls.items() if (value := each.extra.whole)}
+            choices = Choices(self._spends, True, skills, dice)
+        return Order(self._describe(), typed, choices=choices)
+
+    def apply(self) -> None:
+        try:
+            self._commit(self.order())
+        except Refusal as refusal:
+            self._complain(refusal)
+
+    def update_preview(self) -> None:
+        had_keyboard = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self._complain(None)
+        try:
+            order = self.order()
+            preview = self.desk.ask(playing.preview, order)
+            self.previewed.emit(order)
+        except Refusal as refusal:
+            self._complain(refusal)
+            if not self._has_typing():
+                self.previewed.emit(None)
+                self._present(None)
+        else:
+            self._present(preview)
+        if had_keyboard and not self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.take_keyboard()
+
+    def _commit(self, order: Order) -> None:
+        done = self.desk.campaign.run(playing.perform, order)
+        self._empty_boxes()
+        self._spends, self._pushing, self._result = (), None, done
+        self.overrule.setChecked(False)
+        self.applied.emit()
+        self.update_preview()
+        self.take_keyboard()
+
+    def _edited(self) -> None:
+        self._result = None
+        # A spend on a roll was chosen for the number that was there before.
+        retyped = {slot for slot, each in self.rolls.items() if each.box.hasFocus()}
+        self._spends = tuple(
+            each for each in self._spends if each in self._lasting or each.slot not in retyped
+        )
+        self.update_preview()
+
+    def _present(self, preview: Preview | None) -> None:
+        draft = preview.outcome if preview else None
+        past = self._recollect()
+        self._lay_out_dice(draft, past)
+        shown = past or draft
+        verdict = shown.verdict if shown else Verdict()
+        if self.foresight and draft and not past and not draft.lines:
+            verdict = self.foresight
+        self.headline.say(verdict.headline, tone_of(verdict.good))
+        self.why.say(verdict.why)
+        self.lines.say(" ".join(shown.lines) if shown else "")
+        self._hint.setText(_HINT if self.rolls or self.amounts else "")
+        if past and not self._missing:
+            self.trouble.say("")
+        elif draft and draft.objections:
+            self.trouble.say(draft.objections[0], "bad")
+        if preview and not past:
+            self.offers.show_choices(preview.outcome, preview.prospects, self._toggle)
+        elif not past:
+            self.offers.clear()
+        self._lasting = {each.spend for each in (draft.offers if draft else ()) if each.before_dice}
+
+    def _recollect(self) -> Outcome | None:
+        """The action just applied, with what can still be done about it."""
+        done = self._result
+        stored = done and done.deed and self.desk.ask(playing.recall, done.deed)
+        pushes = stored.pushes if stored else {}
+        buttons = (Button(f"Push {text}", partial(self._push, who)) for who, text in pushes.items())
+        refill(self._push_list, buttons)
+        if done and done.deed and stored:
+            self.offers.show_amendments(stored.outcome, stored.prospects, done.deed, self._commit)
+            return stored.outcome
+        if done and done.deed is None:
+            self.offers.clear()
+            return done.outcome
+        return None
+
+    def _lay_out_dice(self, draft: Outcome | None, past: Outcome | None) -> None:
+        rolls = {roll.slot: roll for roll in (draft.rolls if draft else ())}
+        earlier = {roll.slot: roll for roll in (past.rolls if past else ())}
+        self.rolls = {
+            slot: self.rolls.get(slot) or RollRow(self._columns, self._edited, self.apply)
+            for slot in rolls or earlier
+        }
+        refill(self._roll_list, self.rolls.values())
+        for slot, line in self.rolls.items():
+            line.present(
+                earlier.get(slot) or rolls[slot], overruling=self.overrule.isChecked(), past=slot in earlier
+            )
+        self._titles.setVisible(bool(self.rolls))
+        amounts = draft.amounts if draft else ()
+        self.amounts = {
+            each.slot: self.amounts.get(each.slot) or AmountBox(self._edited, self.apply) for each in amounts
+        }
+        refill(self._amount_list, self.amounts.values())
+        for amount in amounts:
+            self.amounts[amount.slot].present(amount)
+
+    def _toggle(self, prospect: Prospect) -> None:
+        spend = prospect.offer.spend
+        others = tuple(each for each in self._spends if each != spend)
+        self._spends = others if prospect.offer.taken else (*others, spend)
+        self.update_preview()
+
+    def _push(self, who: int | None) -> None:
+        with self.desk.refusals():
+            self._pushing, self._result = self.desk.ask(playing.second_try, who), None
+            self.update_preview()
+            self.take_keyboard()
+
+    def _complain(self, refusal: Refusal | None) -> None:
+        self._missing = refusal if isinstance(refusal, Missing) else None
+        self.trouble.say(str(refusal or ""), "bad")
+        self.missing.setVisible(self._missing is not None)
+        self.missing.setPlaceholderText(self._missing.value if self._missing else "")
+
+    def _supply(self) -> None:
+        with self.desk.refusals():
+            if self._missing and (value := self.missing.whole) is not None:
+                self.desk.play(SetValue(self._missing.who, self._missing.value, value))
+                self.missing.clear()
+                self.update_preview()
+                self.take_keyboard()
+
+    def _boxes(self) -> dict[str, Number]:
+        rolls = {slot: each.box for slot, each in self.rolls.items()}
+        return rolls | {slot: each.box for slot, each in self.amounts.items()}
+
+    def _has_typing(self) -> bool:
+        return any(box.text() for box in self.findChildren(Number) if box is not self.missing)
+
+    def _empty_boxes(self) -> None:
+        for box in self.findChildren(Number):
+            box.clear()
+
+    def _forget_undone(self) -> None:
+        """A result with no deed behind it cannot be checked again, so any later change retires it."""
+        if self._result and self._result.deed is None:
+            self._result = None

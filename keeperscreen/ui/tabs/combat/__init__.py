@@ -1,0 +1,66 @@
+"""The Combat tab: the order at the left, and what somebody does at the right."""
+
+from functools import partial
+
+from ....campaign import fights
+from ....rules.fight import Mark
+from ...desk import Desk, View
+from ...widgets.buttons import Handler, shortcut
+from ...widgets.layout import MARGIN, row
+from .order import OrderCard
+from .prepared import PreparedCard
+from .turn import TurnCard
+
+
+class CombatTab(View):
+    watches = View.watches | {"deeds"}
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._preparing = False
+        self._moment: object = None
+        self.order = OrderCard(desk, self._pick_actor, partial(self._prepare, True))
+        self.prepared = PreparedCard(desk, partial(self._prepare, False))
+        self.turn = TurnCard(desk)
+        self.setLayout(row(self.order, self.prepared, (self.turn, 1), gap=MARGIN, margin=MARGIN))
+        self.turn.bind_keys(self)
+        for keys, handler in (
+            ("PgUp", partial(self.order.step, -1)),
+            ("PgDown", partial(self.order.step, 1)),
+            ("Alt+Up", partial(self.order.shift, -1)),
+            ("Alt+Down", partial(self.order.shift, 1)),
+            ("G", lambda: self.order.states.chips[Mark.GUN_READY].click()),
+            ("P", self.order.toggle_prone),
+            ("J", self.order.toggle_adding),
+        ):
+            shortcut(self, keys, partial(self._in_a_fight, handler))
+
+    def refresh(self) -> None:
+        battle = self.desk.ask(fights.running)
+        moment = battle and (battle.name, battle.fight.round, battle.fight.turn)
+        moved_on, self._moment = moment != self._moment, moment
+        self._preparing = self._preparing and not moved_on
+        self.order.setVisible(bool(battle) and not self._preparing)
+        self.prepared.setVisible(not battle or self._preparing)
+        if battle:
+            self.order.present(battle, follow_turn=moved_on)
+        self.turn.present(battle, self.order.actor if battle else None, afresh=moved_on)
+
+    def reveal(self, subject: object) -> None:
+        if isinstance(subject, int):
+            self._prepare(True)
+            self.prepared.choose(subject)
+        else:
+            self.turn.resolver.take_keyboard()
+
+    def _in_a_fight(self, handler: Handler) -> None:
+        if self.order.isVisible():
+            handler()
+
+    def _pick_actor(self) -> None:
+        self.refresh()
+        self.turn.resolver.take_keyboard()
+
+    def _prepare(self, preparing: bool) -> None:
+        self._preparing = preparing
+        self.refresh()

@@ -1,0 +1,60 @@
+"""Adding mooks by the handful, or anybody on the roster."""
+
+from ....campaign import armoury, fights, roster
+from ....rules.weapons import Weapon
+from ...desk import Desk, View
+from ...widgets.buttons import Button, Handler
+from ...widgets.fields import Line, Number, Picker
+from ...widgets.layout import column, row
+
+
+class AddPanel(View):
+    watches = frozenset({"characters", "weapons", "fights"})
+
+    def __init__(self, desk: Desk, on_added: Handler) -> None:
+        super().__init__(desk)
+        self._on_added = on_added
+        self.number = Number("The number of mooks", placeholder="4", width=40, on_enter=self._add_mooks)
+        self.name = Line("What they are called", placeholder="Thug", on_enter=self._add_mooks)
+        self.weapon = Picker[Weapon | None]("Their weapon")
+        self.weapon.setFixedWidth(150)
+        self.copies = Number("The number of copies", placeholder="1", width=40, on_enter=self._add_somebody)
+        self.somebody = Picker[int]("Character")
+        self.somebody.setMaximumWidth(400)
+        self.setLayout(
+            column(
+                row(self.number, (self.name, 1), self.weapon, Button("Add mooks", self._add_mooks), gap=6),
+                row(self.copies, (self.somebody, 1), Button("Add from roster", self._add_somebody), gap=6),
+                gap=6,
+            )
+        )
+
+    def refresh(self) -> None:
+        battle = self.desk.ask(fights.running)
+        self.weapon.offer(
+            [("Bare hands", None), *((each.name, each) for each in self.desk.ask(armoury.weapons)[1:])]
+        )
+        self.somebody.offer(
+            (each.name, each.id)
+            for each in sorted(self.desk.ask(roster.on_the_books), key=lambda each: each.role == "hero")
+            if not (each.retired or each.fight_id or (battle and battle.combatant(each.id)))
+        )
+
+    def take_keyboard(self) -> None:
+        self.number.take_keyboard()
+
+    def _add_mooks(self) -> None:
+        with self.desk.refusals():
+            name = self.name.text().strip() or self.name.placeholderText()
+            weapons = (self.weapon.value,) if self.weapon.value else ()
+            self.desk.campaign.run(fights.add_mooks, name, self._count(self.number), weapons)
+            self._on_added()
+
+    def _add_somebody(self) -> None:
+        with self.desk.refusals():
+            self.desk.campaign.run(fights.add_from_roster, self.somebody.value, self._count(self.copies))
+            self._on_added()
+
+    @staticmethod
+    def _count(box: Number) -> int:
+        return int(box.placeholderText()) if box.whole is None else box.whole

@@ -1,0 +1,79 @@
+"""What every form of the Combat tab has in common."""
+
+from typing import Any, ClassVar, NamedTuple
+
+from PySide6.QtWidgets import QFrame
+
+from ....rules.character import Character
+from ....rules.errors import Refusal
+from ....rules.fight import Fighter
+from ....rules.movement import opponents
+from ....rules.outcome import Table
+from ....rules.play import Action
+from ...desk import Desk
+from ...widgets.buttons import Handler
+from ...widgets.fields import Picker
+
+
+class Stage(NamedTuple):
+    """The fight, with its characters in turn order, and the one who is acting."""
+
+    table: Table
+    actor: Character
+    fighter: Fighter
+
+    def fighter_of(self, character: Character) -> Fighter | None:
+        return self.table.fight.fighter(character.id) if self.table.fight else None
+
+    def others(self) -> list[Character]:
+        """The likeliest targets first: those in melee with the actor, then the other side, then the rest."""
+        near = opponents(self.fighter, self.table.characters)
+
+        def rank(each: Character) -> tuple[bool, bool, bool]:
+            fighter = self.fighter_of(each)
+            return each.is_down, bool(fighter and fighter.ally == self.fighter.ally), each.id not in near
+
+        return sorted((each for each in self.table.characters.values() if each.id != self.actor.id), key=rank)
+
+    def targets(self) -> list[tuple[str, int]]:
+        return [(f"{each.name} (down)" if each.is_down else each.name, each.id) for each in self.others()]
+
+
+class Form(QFrame):
+    """Gathers one action. `T`, `D` and `N` step through whichever of these three pickers it has."""
+
+    title: ClassVar[str]
+    key: ClassVar[str] = ""
+    verb: ClassVar[str] = "Apply"
+    needs_fight: ClassVar[bool] = True
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__()
+        self.desk, self.on_edit = desk, on_edit
+        self.in_fight: Stage | None = None
+        self.pickers: dict[str, Picker[Any]] = {}
+
+    @property
+    def stage(self) -> Stage:
+        if self.in_fight is None:
+            raise Refusal("Add somebody to the fight first.")
+        return self.in_fight
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return True
+
+    def present(self, *, afresh: bool) -> None:
+        """Fill the lists from `stage`. `afresh` also goes back to the likeliest choices."""
+
+    def action(self) -> Action:
+        raise NotImplementedError
+
+    def applied(self) -> None:
+        """Move on after the action has been carried out."""
+
+
+def offer_targets(picker: Picker[int], stage: Stage, *, afresh: bool) -> None:
+    picker.offer(stage.targets())
+    if afresh:
+        picker.setCurrentIndex(0)

@@ -1,0 +1,180 @@
+"""The forms for somebody with a gun: shooting, aiming, suppressing, reloading and clearing a jam."""
+
+from collections.abc import Callable
+
+from ....rules.gun_handling import ClearJam, Reload, TakeAim
+from ....rules.play import Action
+from ....rules.shooting import Fire, situations_of
+from ....rules.shots import Aim, Mode, Situation, modes_of
+from ....rules.suppression import Suppress
+from ....rules.switches import Switch
+from ....rules.weapons import Weapon
+from ....rules.words import counted
+from ...desk import Desk
+from ...shared.weapon_dialog import ammunition, summary
+from ...widgets.buttons import Button, Chip, Chips, Handler
+from ...widgets.fields import Number, Picker
+from ...widgets.layout import STRETCH, column, row
+from ...widgets.text import Elided, Label
+from .form import Form, Stage, offer_targets
+
+_VOLLEYS_OFFERED = 4
+
+
+def _guns(
+    stage: Stage, suits: Callable[[Weapon], object] = lambda gun: not gun.can_be_dodged
+) -> list[tuple[str, int]]:
+    return [(gun.name, index) for index, gun in enumerate(stage.actor.weapons) if suits(gun)]
+
+
+class ShootForm(Form):
+    title = "Shoot"
+    key = "S"
+    verb = "Fire"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.weapon = Picker[int]("Weapon", self._picked_weapon)
+        self.rate = Picker[tuple[Mode, int]]("Rate of fire", on_edit)
+        self.target = Picker[int]("Target", on_edit)
+        self.yards = Number("Range in yards", on_edit, placeholder="yd")
+        self.two_guns = Chip("Two guns", lambda on: on_edit())
+        self.state = Elided(kind="small")
+        self.pickers = {"T": self.target, "D": self.rate, "N": self.weapon}
+        planner = Button("All modifiers…", lambda: desk.wanted.emit("Firearms", self.action()), "quiet")
+        self.setLayout(
+            column(
+                row(self.weapon, self.rate, Label("at", "dim"), self.target, self.yards, STRETCH, gap=6),
+                row((self.state, 1), self.two_guns, planner),
+                gap=2,
+            )
+        )
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return bool(_guns(stage))
+
+    def present(self, *, afresh: bool) -> None:
+        self.weapon.offer(_guns(self.stage))
+        offer_targets(self.target, self.stage, afresh=afresh)
+        if afresh:
+            self.two_guns.setChecked(False)
+            self.yards.clear()
+            if self.stage.fighter.aiming_at:
+                self.target.select(self.stage.fighter.aiming_at)
+        self.two_guns.setVisible(self.weapon.count() > 1 and Switch.TWO_WEAPONS in self.stage.table.switches)
+        self._offer_rates(afresh=afresh)
+
+    def action(self) -> Action:
+        shooter, target, yards = self.stage.actor.id, self.target.value, self.yards.decimal
+        situations = situations_of(self.stage.table, shooter, target, yards)
+        if self.two_guns.isChecked():
+            situations |= {Situation.TWO_WEAPONS}
+        mode, count = self.rate.value
+        return Fire(shooter, self.weapon.value, (Aim(target, yards, count, situations),), mode)
+
+    def applied(self) -> None:
+        if self.two_guns.isChecked():
+            self.weapon.setCurrentIndex((self.weapon.currentIndex() + 1) % self.weapon.count())
+            self._offer_rates(afresh=False)
+
+    def _offer_rates(self, *, afresh: bool) -> None:
+        gun = self.stage.actor.weapon(self.weapon.value)
+        nouns = {Mode.SINGLE: "shot", Mode.BURST: "burst", Mode.AUTO: "volley"}
+        self.rate.offer(
+            (counted(count, nouns[mode]), (mode, count))
+            for mode in modes_of(gun)
+            for count in range(1, 1 + (gun.shots if mode is Mode.SINGLE else _VOLLEYS_OFFERED))
+        )
+        if afresh:
+            self.rate.setCurrentIndex(0)
+        self.state.setText(" · ".join(filter(None, (ammunition(gun), summary(gun)))))
+
+    def _picked_weapon(self) -> None:
+        self._offer_rates(afresh=False)
+        self.on_edit()
+
+
+class AimForm(Form):
+    title = "Aim"
+    key = "I"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.target = self.pickers["T"] = Picker[int]("Target", on_edit)
+        self.setLayout(row(Label("Aims at", "dim"), self.target, STRETCH))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return bool(_guns(stage))
+
+    def present(self, *, afresh: bool) -> None:
+        offer_targets(self.target, self.stage, afresh=afresh)
+
+    def action(self) -> Action:
+        return TakeAim(self.stage.actor.id, self.target.value)
+
+
+def _needs_work(gun: Weapon) -> bool:
+    return gun.jammed or bool(gun.spent and gun.loaded is not None)
+
+
+class ReloadForm(Form):
+    title = "Reload or unjam"
+    key = "R"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.weapon = self.pickers["N"] = Picker[int]("Weapon", on_edit)
+        self.setLayout(row(self.weapon, STRETCH))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return bool(_guns(stage, _needs_work))
+
+    def present(self, *, afresh: bool) -> None:
+        weapons = self.stage.actor.weapons
+        self.weapon.offer(
+            (f"{name}, {ammunition(weapons[index])}", index) for name, index in _guns(self.stage, _needs_work)
+        )
+
+    def action(self) -> Action:
+        actor, index = self.stage.actor, self.weapon.value
+        return (ClearJam if actor.weapon(index).jammed else Reload)(actor.id, index)
+
+
+class SuppressForm(Form):
+    title = "Suppress"
+    key = "U"
+    verb = "Fire"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.weapon = self.pickers["N"] = Picker[int]("Weapon", on_edit)
+        counts = [(counted(count, "volley"), count) for count in range(1, 1 + _VOLLEYS_OFFERED)]
+        self.volleys = self.pickers["D"] = Picker("Volleys", on_edit, counts)
+        self.yards = Number("Range in yards", on_edit, placeholder="yd")
+        self.area = Chips[int](lambda who, on: on_edit())
+        self.setLayout(
+            column(row(self.weapon, self.volleys, self.yards, Label("across", "dim"), STRETCH), self.area)
+        )
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return bool(_guns(stage, lambda gun: gun.automatic))
+
+    def present(self, *, afresh: bool) -> None:
+        self.weapon.offer(_guns(self.stage, lambda gun: gun.automatic))
+        standing = [each for each in self.stage.others() if not each.is_down]
+        foes = [each.id for each in standing if each.is_hero != self.stage.actor.is_hero]
+        self.area.fill(((each.name, each.id) for each in standing), foes if afresh else self.area.on)
+
+    def action(self) -> Action:
+        return Suppress(
+            self.stage.actor.id,
+            self.weapon.value,
+            tuple(self.area.on),
+            None,
+            self.volleys.value,
+            self.yards.decimal,
+        )

@@ -1,0 +1,123 @@
+"""The forms for getting about, and for changing the order."""
+
+from ....rules.fight import Mark
+from ....rules.movement import Dive, Escape, Move
+from ....rules.muster import Ambush, RollInitiative
+from ....rules.play import Action
+from ....rules.switches import Switch
+from ....rules.turns import Delay
+from ...desk import Desk
+from ...widgets.buttons import Handler
+from ...widgets.fields import Picker
+from ...widgets.layout import STRETCH, row
+from ...widgets.text import Label
+from .form import Form, Stage, offer_targets
+
+
+class EscapeForm(Form):
+    title = "Escape melee"
+    key = "E"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.foe = self.pickers["T"] = Picker[int]("Foe", on_edit)
+        self.setLayout(
+            row(Label("From", "dim"), self.foe, Label("and anyone else in melee with them", "dim"), STRETCH)
+        )
+
+    def present(self, *, afresh: bool) -> None:
+        offer_targets(self.foe, self.stage, afresh=afresh)
+
+    def action(self) -> Action:
+        return Escape(self.stage.actor.id, self.foe.value)
+
+
+class MoveForm(Form):
+    title = "Move"
+    key = "V"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        paces = [
+            ("Move, then act", Mark.MOVED),
+            ("Run, firing on the way", Mark.RUNNING),
+            ("Charge into melee", Mark.CHARGING),
+        ]
+        self.pace = self.pickers["N"] = Picker("Pace", on_edit, paces)
+        self.setLayout(row(self.pace, STRETCH))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return Switch.MOVEMENT in stage.table.switches
+
+    def action(self) -> Action:
+        return Move(self.stage.actor.id, self.pace.value)
+
+
+class DiveForm(Form):
+    title = "Dive for cover"
+    key = "C"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.diver = self.pickers["T"] = Picker[int]("Who dives", on_edit)
+        self.setLayout(row(self.diver, Label("dives, before the shot is rolled", "dim"), STRETCH))
+
+    def present(self, *, afresh: bool) -> None:
+        """On a shooter's turn it is their target who dives, so the others come first."""
+        self.diver.offer([*self.stage.targets(), (self.stage.actor.name, self.stage.actor.id)])
+        if afresh:
+            on_turn = self.stage.table.fight and self.stage.table.fight.turn == self.stage.actor.id
+            self.diver.setCurrentIndex(0 if on_turn else self.diver.count() - 1)
+
+    def action(self) -> Action:
+        return Dive((self.diver.value,))
+
+
+class WaitForm(Form):
+    title = "Delay"
+    key = "Y"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.after = self.pickers["T"] = Picker[int]("Later fighter", on_edit)
+        self.setLayout(row(Label("Until after", "dim"), self.after, STRETCH))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return bool(stage.table.fight and stage.table.fight.round)
+
+    def present(self, *, afresh: bool) -> None:
+        order = list(self.stage.table.characters.values())
+        later = order[order.index(self.stage.actor) + 1 :]
+        self.after.offer((each.name, each.id) for each in later if not each.is_down)
+
+    def action(self) -> Action:
+        return Delay(self.stage.actor.id, self.after.value)
+
+
+class AmbushForm(Form):
+    title = "Ambush"
+    key = "Y"
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return not WaitForm.applies(stage)
+
+    def action(self) -> Action:
+        return Ambush(self.stage.actor.id)
+
+
+class InitiativeForm(Form):
+    title = "Roll initiative"
+    key = "O"
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        fighters = stage.table.fight.fighters if stage.table.fight else ()
+        return Switch.ROLLED_INITIATIVE in stage.table.switches and any(
+            each.initiative is None for each in fighters
+        )
+
+    def action(self) -> Action:
+        return RollInitiative()

@@ -1,0 +1,125 @@
+"""The left half of a fight: the order, adding to it, and the state of whoever is chosen."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame
+
+from ....campaign.fights import Battle
+from ....rules.character import Condition
+from ....rules.fight import Mark
+from ....rules.muster import ChangeSides, EndFight, LastStand, Leave, LetGo, SetMark
+from ....rules.overrules import SetCondition
+from ....rules.play import Action
+from ....rules.turns import NextTurn, Reorder
+from ...desk import Desk
+from ...widgets.buttons import Button, Chips, Handler
+from ...widgets.layout import MARGIN, STRETCH, column, row
+from ...widgets.text import Elided, Label
+from .adding import AddPanel
+from .order_list import HP_AT, NAME_AT, OrderList
+
+WIDTH = 470
+_ALWAYS_SHOWN = (Mark.GUN_READY, Condition.PRONE, Mark.IN_COVER, Mark.HIDDEN, Condition.STUNNED)
+_SHOWN_WHEN_ON = (Mark.DISARMED, Mark.HINDERED, Mark.EXPOSED, Mark.LOSES_ATTACK, Condition.BURNING)
+
+
+class OrderCard(QFrame):
+    def __init__(self, desk: Desk, on_pick: Handler, prepare: Handler) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.setFixedWidth(WIDTH)
+        self._desk, self._on_pick = desk, on_pick
+        self.actor: int | None = None
+        self.title = Elided(kind="heading")
+        self.next_turn = Button("", lambda: desk.play(NextTurn()))
+        self.add = Button("Add…", self.toggle_adding, hint="Key: J")
+        self.adding = AddPanel(desk, self.toggle_adding)
+        self.adding.hide()
+        self.list = OrderList(self._move)
+        self.list.currentRowChanged.connect(self._picked)
+        self.states = Chips[Mark | Condition](self._set_state)
+        self.let_go = self._about_actor("Released", LetGo)
+        self.last_stand = self._about_actor("Last stand", LastStand)
+        self.end = Button("End fight", lambda: desk.play(EndFight()), "quiet")
+        titles = row(
+            Label("  DEX", "small", width=NAME_AT),
+            Label("Name", "small", width=HP_AT - NAME_AT),
+            Label("HP", "small"),
+            gap=0,
+        )
+        footer = row(
+            self._about_actor("Switch side", ChangeSides),
+            self._about_actor("Leave", Leave),
+            self.let_go,
+            self.last_stand,
+            STRETCH,
+            Button("Other fights…", prepare, "quiet"),
+            self.end,
+            gap=0,
+        )
+        header = row((self.title, 1), self.add, self.next_turn)
+        self.setLayout(
+            column(header, self.adding, titles, (self.list, 1), self.states, footer, gap=4, margin=MARGIN)
+        )
+
+    def present(self, battle: Battle, *, follow_turn: bool) -> None:
+        fight = battle.fight
+        if follow_turn or not battle.combatant(self.actor):
+            self.actor = fight.turn or next((each.character.id for each in battle.order), None)
+        self.title.setText(f"Round {fight.round} · {battle.name}" if fight.round else battle.name)
+        self.next_turn.setText("Next turn  (Space)" if fight.round else "Begin  (Space)")
+        self.list.present(battle, self.actor)
+        chosen = battle.combatant(self.actor)
+        on: set[Mark | Condition] = {*chosen.fighter.marks, *chosen.character.conditions} if chosen else set()
+        shown = [
+            *_ALWAYS_SHOWN,
+            *([] if fight.round else [Mark.SURPRISED]),
+            *(each for each in _SHOWN_WHEN_ON if each in on),
+        ]
+        self.states.fill(((each.capitalize(), each) for each in shown), on)
+        self.let_go.setVisible(bool(chosen and chosen.fighter.held_by))
+        self.last_stand.setVisible(
+            bool(chosen and chosen.character.is_hero and on & {Condition.DYING, Condition.DEAD})
+        )
+
+    def step(self, by: int) -> None:
+        if self.list.count():
+            self.list.setCurrentRow((self.list.currentRow() + by) % self.list.count())
+
+    def shift(self, by: int) -> None:
+        self._move(self.list.currentRow(), self.list.currentRow() + by)
+
+    def toggle_prone(self) -> None:
+        self.states.chips[Condition.PRONE].click()
+
+    def toggle_adding(self) -> None:
+        self.adding.setVisible(not self.adding.isVisible())
+        if self.adding.isVisible():
+            self.adding.take_keyboard()
+        else:
+            self._on_pick()
+
+    def _about_actor(self, text: str, make: Callable[[int], Action]) -> Button:
+        return Button(text, lambda: self.actor and self._desk.play(make(self.actor)), "quiet")
+
+    def _picked(self, row: int) -> None:
+        if row >= 0:
+            self.actor = self.list.combatants[row].character.id
+            self._on_pick()
+
+    def _move(self, start: int, end: int) -> None:
+        ids = [each.character.id for each in self.list.combatants]
+        if start != end and min(start, end) >= 0 and max(start, end) < len(ids):
+            who = ids.pop(start)
+            self._desk.play(Reorder(who, ids[end - 1] if end else None))
+
+    def _set_state(self, state: Mark | Condition, on: bool) -> None:
+        if self.actor:
+            action = (
+                SetMark(self.actor, state, on)
+                if isinstance(state, Mark)
+                else SetCondition(self.actor, state, on)
+            )
+            if self._desk.play(action):
+                return
+        self.states.chips[state].setChecked(not on)

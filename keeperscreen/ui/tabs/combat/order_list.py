@@ -1,0 +1,127 @@
+"""The painted list of fighters, which can be dragged into another order."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QDropEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from ....campaign.fights import Battle, Combatant
+from ....rules.character import Role
+from ... import theme
+from ...shared.tags import condition_tags, fight_tags
+from ...widgets.painting import TAG_HEIGHT, Tag, draw_tags, meter, tag_places, write
+from ...widgets.text import tip
+
+NAME_AT, HP_AT, TAGS_AT = 48, 204, 270
+_ROW = 40
+Index = QModelIndex | QPersistentModelIndex
+
+
+def _tags(combatant: Combatant, battle: Battle) -> list[Tag]:
+    character, fighter = combatant.character, combatant.fighter
+    tags = condition_tags(character)
+    if character.is_down:
+        return tags
+    if not character.is_hero:
+        tags.append(Tag("ally", "good") if fighter.ally else Tag(character.sheet.role, "dim"))
+        if character.spendable_luck and character.sheet.role is not Role.MOOK:
+            tags.append(Tag(f"Luck {character.luck}"))
+    if fighter.initiative is not None:
+        tags.append(Tag(str(fighter.initiative), "dim"))
+    return tags + fight_tags(fighter, battle.characters)
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, owner: "OrderList") -> None:
+        super().__init__(owner)
+        self._owner = owner
+
+    def _places(self, index: Index) -> tuple[list[tuple[Tag, QRectF]], float]:
+        places = tag_places(self._owner.tags[index.row()], self._owner.viewport().width() - TAGS_AT - 2)
+        return places, places[-1][1].y() + TAG_HEIGHT if places else 0
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, max(_ROW, int(self._places(index)[1]) + 5))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        character, fighter, dex, full_hp = self._owner.combatants[index.row()]
+        area = QRectF(option.rect)
+        top, middle = area.top(), area.center().y()
+        ink = "dim" if character.is_down else "text"
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, theme.colour("wash"))
+        if fighter.id == self._owner.turn:
+            painter.fillRect(QRectF(0, top, 3, area.height()), theme.colour("accent"))
+        painter.fillRect(QRectF(0, area.bottom() - 1, area.width(), 1), theme.colour("line"))
+        write(painter, QRectF(8, top, NAME_AT - 8, area.height()), "?" if dex is None else str(dex), ink, 16)
+        name = QRectF(NAME_AT, top, HP_AT - NAME_AT - 6, area.height())
+        write(painter, name, character.name, ink, 16, bold=not character.is_down)
+        used = write(
+            painter,
+            QRectF(HP_AT, middle - 16, 60, 20),
+            "?" if character.hp is None else str(character.hp),
+            ink,
+            16,
+        )
+        write(painter, QRectF(HP_AT + used, middle - 15, 62 - used, 20), f"/{full_hp or '?'}", "dim", 13)
+        meter(
+            painter,
+            QRectF(HP_AT, middle + 7, 56, 5),
+            character.hp,
+            full_hp,
+            "faint" if character.is_down else "bad",
+        )
+        places, height = self._places(index)
+        draw_tags(painter, places, TAGS_AT, middle - height / 2)
+        painter.restore()
+
+
+class OrderList(QListWidget):
+    def __init__(self, on_move: Callable[[int, int], object]) -> None:
+        super().__init__()
+        self._on_move = on_move
+        self.combatants: list[Combatant] = []
+        self.tags: list[list[Tag]] = []
+        self.turn: int | None = None
+        self.setProperty("kind", "bare")
+        self.setAccessibleName("Order of the fight")
+        self.setItemDelegate(_Painter(self))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def present(self, battle: Battle, chosen: int | None) -> None:
+        self.blockSignals(True)
+        while self.count() > len(battle.order):
+            self.takeItem(self.count() - 1)
+        self.combatants, self.turn = battle.order, battle.fight.turn
+        self.tags = [_tags(each, battle) for each in battle.order]
+        self.addItems([""] * (len(battle.order) - self.count()))
+        for row, (each, tags) in enumerate(zip(self.combatants, self.tags, strict=True)):
+            words = ", ".join([each.character.name, f"HP {each.character.hp}", *(tag.text for tag in tags)])
+            self.item(row).setText(words)
+            self.item(row).setToolTip(tip(words))
+            if each.character.id == chosen:
+                self.setCurrentRow(row)
+        self.blockSignals(False)
+        self.doItemsLayout()
+        if self.currentItem():
+            self.scrollToItem(self.currentItem())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """The list itself is not rearranged: it shows whatever order the fight then has."""
+        rows = (self.visualItemRect(self.item(row)).center().y() for row in range(self.count()))
+        gap = sum(centre < event.position().y() for centre in rows)
+        event.setDropAction(Qt.DropAction.IgnoreAction)
+        event.accept()
+        self._on_move(self.currentRow(), gap - (gap > self.currentRow()))

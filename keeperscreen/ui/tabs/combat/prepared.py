@@ -1,0 +1,125 @@
+"""Starting a fight: on the spot, from those prepared, or from where one was paused."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ....campaign import fights, plans, roster, scenarios
+from ...desk import Desk, View
+from ...widgets.buttons import Button, Handler, WideButton
+from ...widgets.fields import Field, Picker, whole_number
+from ...widgets.layout import MARGIN, STRETCH, column, panel, refill, row
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Label
+from .adding import AddPanel
+from .order import WIDTH
+
+
+class PreparedCard(View):
+    watches = frozenset({"characters", "fights", "fight_plans", "planned_foes", "scenarios"})
+
+    def __init__(self, desk: Desk, leave: Handler) -> None:
+        super().__init__(desk)
+        self.setObjectName("card")
+        self.setFixedWidth(WIDTH)
+        self._leave = leave
+        self.on_the_spot = Label("A fight on the spot", "heading")
+        self.adding = AddPanel(desk, leave)
+        self._resumable = column(gap=4)
+        self.plans = Table[int](
+            "Prepared fights",
+            Column("", 190),
+            Column(""),
+            empty="Nothing is prepared. New builds a fight for later.",
+        )
+        self.plans.on_pick = self.refresh
+        self.plans.on_open = lambda key: self._start()
+        self.name = Field("Name of the fight", lambda text: self._edit(plans.rename, text))
+        self.scenario = Picker[int | None]("Scenario", lambda: self._edit(plans.attach, self.scenario.value))
+        self.scenario.setFixedWidth(200)
+        self.foes = Table[int](
+            "Foes",
+            Column("Foe"),
+            Column("How many", 90, numeric=True, editable=True),
+            empty="Add its foes below.",
+        )
+        self.foes.on_edit = self._count_foes
+        self.newcomer = Picker[int | None]("Add a foe", self._add_foe)
+        self.start = Button("Start this fight", self._start, "primary")
+        self._editor = panel(
+            column(
+                row((self.name, 1), self.scenario),
+                (self.foes, 1),
+                row(
+                    self.newcomer,
+                    STRETCH,
+                    Button("Delete", lambda: self._edit(plans.remove), "quiet"),
+                    self.start,
+                ),
+            )
+        )
+        self.new = Button("New", self._create)
+        heading = row(Label("Prepared fights", "heading"), STRETCH, self.new)
+        parts = (self._resumable, self.on_the_spot, self.adding, heading, (self.plans, 2), (self._editor, 3))
+        self.setLayout(column(*parts, margin=MARGIN))
+
+    def refresh(self) -> None:
+        battle = self.desk.ask(fights.running)
+        buttons = [
+            WideButton(
+                f"Resume {each.name}, paused in round {each.round}",
+                partial(self.desk.do, fights.resume, each.id),
+            )
+            for each in self.desk.ask(fights.paused)
+        ]
+        if battle:
+            pause = WideButton(f"Pause {battle.name}", partial(self.desk.do, fights.pause))
+            buttons = [WideButton(f"Back to {battle.name}", self._leave), pause, *buttons]
+        refill(self._resumable, buttons)
+        self.on_the_spot.setVisible(not battle)
+        self.adding.setVisible(not battle)
+        found = {plan.id: plan for plan in self.desk.ask(plans.plans)}
+        self.plans.fill(Row(plan.id, (plan.name, ", ".join(map(str, plan.foes)))) for plan in found.values())
+        if self.plans.key is None:
+            self.plans.select(next(iter(found), None))
+        plan = found.get(self.plans.key or 0)
+        self._editor.setVisible(plan is not None)
+        if plan:
+            self._present(plan)
+
+    def choose(self, plan_id: int) -> None:
+        self.plans.select(plan_id)
+        self.refresh()
+
+    def _present(self, plan: plans.Plan) -> None:
+        self.name.present(plan.name)
+        self.scenario.offer(
+            [("No scenario", None), *((each.name, each.id) for each in self.desk.ask(scenarios.scenarios))]
+        )
+        self.scenario.select(plan.scenario_id)
+        self.foes.fill(Row(foe.who, (foe.name, foe.number)) for foe in plan.foes)
+        listed = self.desk.ask(roster.on_the_books)
+        foes = (each for each in listed if each.role != "hero" and not each.retired and not each.fight_id)
+        self.newcomer.offer([("Add a foe…", None), *((each.name, each.id) for each in foes)])
+
+    def _edit(self, command: Callable[..., None], *args: object) -> None:
+        if self.plans.key is not None:
+            self.desk.do(command, self.plans.key, *args)
+
+    def _create(self) -> None:
+        if plan_id := self.desk.do(plans.create, "A new fight"):
+            self.choose(plan_id)
+            self.name.take_keyboard()
+
+    def _add_foe(self) -> None:
+        if (who := self.newcomer.value) is not None:
+            already = next((int(str(each.cells[1])) for each in self.foes.rows if each.key == who), 0)
+            self.newcomer.select(None)
+            self._edit(plans.set_foes, who, already + 1)
+
+    def _count_foes(self, who: int, column: int, text: str) -> None:
+        with self.desk.refusals():
+            self._edit(plans.set_foes, who, whole_number(text, "The number of a foe") or 0)
+
+    def _start(self) -> None:
+        self._edit(plans.start)
+        self._leave()

@@ -1,0 +1,97 @@
+"""The Difficulty tab: any roll outside a fight, who is best at it, and the reference cards."""
+
+from PySide6.QtWidgets import QWidget
+
+from ....campaign import roster
+from ....rules.checks import thresholds
+from ....rules.errors import Refusal
+from ....rules.play import Action
+from ...desk import Desk, View
+from ...shared.resolver import Resolver
+from ...widgets.buttons import Choice
+from ...widgets.layout import MARGIN, card, column, row
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Elided, Label
+from .cards import Cards
+from .forms import CheckForm, Form, GroupLuckForm, OpposedForm, PartyForm
+
+
+class DifficultyTab(View):
+    watches = frozenset({"characters", "luck", "campaign", "deeds"})
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.check = CheckForm(desk, self._changed_form, self._apply)
+        self.opposed = OpposedForm(desk, self._changed_form, self._apply)
+        self.party = PartyForm(desk, self._changed_form, self._apply)
+        self._forms = {
+            "Check": self.check,
+            "Opposed": self.opposed,
+            "Everyone rolls": self.party,
+            "Group Luck": GroupLuckForm(desk),
+        }
+        self.mode = Choice[Form](self._changed_mode, self._forms.items())
+        self.resolver = Resolver(desk, self._action, "Roll")
+        self.best_title = Elided(kind="heading")
+        self.best = Table[int](
+            "Who is best",
+            Column(""),
+            *(Column("", 44, numeric=True) for _ in range(3)),
+            empty="Name a skill to compare the party.",
+        )
+        self.best.on_pick = lambda: self.check.entrant.choose(self.best.key)
+        self.cards = Cards(desk)
+        forms: list[QWidget] = list(self._forms.values())
+        left = card(row(Label("Roll", "heading"), (self.mode, 1), gap=14), *forms, (self.resolver, 1))
+        right = column(card(self.best_title, self.best, width=400), (self.cards, 1), gap=MARGIN)
+        self.setLayout(row((left, 1), right, gap=MARGIN, margin=MARGIN))
+        self._show_form()
+
+    def refresh(self) -> None:
+        for form in self._forms.values():
+            form.refresh()
+        self._compare()
+        self.resolver.update_preview()
+
+    def reveal(self, subject: object) -> None:
+        if isinstance(subject, tuple):
+            self.mode.choose(self.check)
+            self.check.entrant.choose(*subject)
+            self.resolver.take_keyboard()
+        else:
+            self.mode.value.take_keyboard()
+
+    def _action(self) -> Action:
+        return self.mode.value.action()
+
+    def _apply(self) -> None:
+        self.resolver.take_keyboard()
+
+    def _show_form(self) -> None:
+        for form in self._forms.values():
+            form.setVisible(form is self.mode.value)
+
+    def _changed_mode(self) -> None:
+        self._show_form()
+        self.resolver.clear()
+        self._compare()
+        self.mode.value.take_keyboard()
+
+    def _changed_form(self) -> None:
+        self.mode.value.refresh()
+        self._compare()
+        self.resolver.reset()
+
+    def _compare(self) -> None:
+        party = self.desk.ask(roster.party)
+        try:
+            skill = self.mode.value.skill()
+        except Refusal:
+            skill = None
+        known = [(hero, value) for hero in party if skill and (value := hero.value(skill)) is not None]
+        self.best_title.setText(f"Who is best at {skill or 'this'}?")
+        self.best.fill(
+            Row(hero.id, (hero.name, *thresholds(value)))
+            for hero, value in sorted(known, key=lambda each: -each[1])
+        )
+        self.best.setFixedHeight(max(2, min(6, len(party))) * 28 + 2)

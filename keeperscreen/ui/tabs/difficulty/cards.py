@@ -1,0 +1,76 @@
+"""The reference cards, with their search box."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTextBrowser
+
+from ....campaign import cards, settings
+from ... import theme
+from ...desk import Desk, View
+from ...widgets.fields import Line
+from ...widgets.layout import MARGIN, column, row
+from ...widgets.text import Label
+
+MOST_SHOWN = 8
+
+
+def card_html(card: cards.Card) -> str:
+    dim, line = theme.colour("dim").name(), theme.colour("line").name()
+    place = " · ".join(filter(None, (card.topic, card.line)))
+    parts = [
+        f'<p style="margin: 0 0 3px"><b style="font-size: 17px">{escape(card.title)}</b>'
+        f' &nbsp;<span style="color: {dim}; font-size: 12px">{escape(place)}</span></p>',
+        *(f'<p style="margin: 0 0 5px">{escape(text)}</p>' for text in card.paragraphs),
+    ]
+    if card.table:
+        cell = f"border-bottom: 1px solid {line}; padding: 2px 6px 2px 0"
+        rows = (
+            "".join(
+                f'<td style="{cell}{"" if number else f"; color: {dim}"}">{escape(text)}</td>'
+                for text in cells
+            )
+            for number, cells in enumerate(card.table)
+        )
+        parts.append(f'<table width="100%" cellspacing="0"><tr>{"</tr><tr>".join(rows)}</tr></table>')
+    return "".join(parts) + '<p style="margin: 0; font-size: 8px">&nbsp;</p>'
+
+
+class Cards(View):
+    watches = frozenset({"campaign"})
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setObjectName("card")
+        self.setFixedWidth(400)
+        self.search = Line("Search the rules", self.refresh, placeholder="Search: prone, jam, dying, L4…")
+        self.page = QTextBrowser(openLinks=False)
+        self.page.setProperty("kind", "bare")
+        self.page.setAccessibleName("Reference cards")
+        self.page.setFont(theme.font(14))
+        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page.document().setDocumentMargin(0)
+        self.page.anchorClicked.connect(lambda url: self._open(self._titles[int(url.fragment())]))
+        self._titles: list[str] = []
+        self.setLayout(
+            column(row(Label("Rules", "heading"), (self.search, 1), gap=14), self.page, margin=MARGIN)
+        )
+
+    def refresh(self) -> None:
+        """The best few in full, and the rest by title."""
+        found = cards.search(self.search.text(), self.desk.ask(settings.overview).switches)
+        shown = MOST_SHOWN if self.search.text().strip() else 1
+        self._titles = [card.title for card in found]
+        topics: dict[str, list[str]] = {}
+        for number, card in list(enumerate(found))[shown:]:
+            link = f'<a href="#{number}" style="text-decoration: none">{escape(card.title)}</a>'
+            topics.setdefault(card.topic, []).append(link)
+        index = (
+            f'<p style="margin: 0 0 8px"><b>{escape(topic)}:</b> {" · ".join(links)}</p>'
+            for topic, links in topics.items()
+        )
+        self.page.setHtml("".join([*map(card_html, found[:shown]), *index]) or "No card has those words.")
+
+    def _open(self, title: str) -> None:
+        self.search.setText(title)
+        self.refresh()

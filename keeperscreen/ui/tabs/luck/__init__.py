@@ -1,0 +1,79 @@
+"""The Luck tab: what a character can spend on, the ledger, and its chart."""
+
+from collections import Counter
+
+from ....campaign import ledger, roster, settings
+from ....rules.derived import HIGHEST_LUCK
+from ....rules.words import signed
+from ...desk import Desk, View
+from ...widgets.buttons import Button, Chip
+from ...widgets.charts import Series, StepChart
+from ...widgets.layout import MARGIN, STRETCH, card, column, row
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Label
+from .session import SessionCard
+from .spends import SpendsCard
+
+
+def luck_series(entries: list[ledger.Entry], heroes: set[int], chosen: int | None) -> list[Series]:
+    """Each game session is one unit wide, and its lines are spread evenly across it."""
+    entries = [each for each in entries if each.who in heroes]
+    totals, passed = Counter(each.session for each in entries), Counter[int]()
+    lines: dict[int, tuple[str, list[tuple[float, int]]]] = {}
+    for each in entries:
+        first = each.who not in lines
+        passed[each.session] += 1
+        within = 0 if first and not each.session else passed[each.session] / (totals[each.session] + 1)
+        lines.setdefault(each.who, (each.name, []))[1].append((each.session + within, each.balance))
+    return [Series(name, points, who == chosen) for who, (name, points) in lines.items()]
+
+
+class LuckTab(View):
+    watches = View.watches | {"deeds"}
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.start = Button("Start session", lambda: self._show_session(True), "primary")
+        self.spends = SpendsCard(desk, self.refresh, self.start)
+        self.session = SessionCard(desk, lambda: self._show_session(False))
+        self.session.hide()
+        self.chart = StepChart("Luck over time", HIGHEST_LUCK)
+        self.only = Chip("Only the chosen character", lambda on: self.refresh())
+        self.ledger = Table[int](
+            "Luck ledger",
+            Column("Who", 112),
+            Column("Why"),
+            Column("Amount", 62, numeric=True),
+            Column("Balance", 62, numeric=True),
+            Column("Session", 60, numeric=True),
+            empty="Every gain and spend of Luck is written here.",
+        )
+        right = column(
+            (card(Label("Luck over time, by game session", "heading"), (self.chart, 1)), 2),
+            (card(row(Label("Ledger", "heading"), STRETCH, self.only), self.ledger), 3),
+            gap=MARGIN,
+        )
+        self.setLayout(row((self.spends, 9), (self.session, 12), (right, 10), gap=MARGIN, margin=MARGIN))
+
+    def refresh(self) -> None:
+        self.spends.refresh()
+        session, who = self.desk.ask(settings.overview).session, self.spends.who
+        self.start.setText(f"Start session {session + 1}")
+        entries = self.desk.ask(ledger.entries)
+        heroes = {hero.id for hero in self.desk.ask(roster.heroes)}
+        self.chart.plot(luck_series(entries, heroes, who), ["Start", *map(str, range(1, session + 1))])
+        self.ledger.fill(
+            Row(number, (each.name, each.why, signed(each.amount), each.balance, each.session or "–"))
+            for number, each in reversed(list(enumerate(entries)))
+            if each.who == who or not self.only.isChecked()
+        )
+
+    def reveal(self, subject: object) -> None:
+        if subject == "session":
+            self._show_session(True)
+
+    def _show_session(self, shown: bool) -> None:
+        self.spends.setVisible(not shown)
+        self.session.setVisible(shown)
+        if shown:
+            self.session.grid.take_keyboard()

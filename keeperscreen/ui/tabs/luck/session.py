@@ -1,0 +1,51 @@
+"""The start of a game session: who is here, and everyone's Luck recovery in one grid."""
+
+from ....campaign import roster, sessions, settings
+from ....rules.character import Condition
+from ....rules.luck import RecoverLuck
+from ...desk import Desk, View
+from ...shared.dice_grid import DiceGrid, Entry
+from ...widgets.buttons import Button, Handler
+from ...widgets.layout import MARGIN, STRETCH, column, row, scrolling
+from ...widgets.text import Label
+
+
+class SessionCard(View):
+    def __init__(self, desk: Desk, leave: Handler) -> None:
+        super().__init__(desk)
+        self.setObjectName("card")
+        self._leave = leave
+        self.title = Label(kind="answer")
+        self.grid = DiceGrid(desk, self.begin)
+        how = "Untick anybody who is away. Type each D100 and then the gain; empty boxes are rolled for you."
+        self.setLayout(
+            column(
+                Label("Luck recovery", "heading"),
+                self.title,
+                Label(how, "small", wrap=True),
+                (scrolling(column(self.grid, STRETCH)), 1),
+                row(Button("Begin  (Enter)", self.begin, "primary"), Button("Not yet", leave), STRETCH),
+                margin=MARGIN,
+            )
+        )
+
+    def refresh(self) -> None:
+        self.title.setText(f"Session {self.desk.ask(settings.overview).session + 1}")
+        self.grid.fill(
+            Entry(
+                hero.id,
+                hero.name,
+                f"Luck {'not set' if hero.luck is None else hero.luck}",
+                RecoverLuck((hero.id,)),
+            )
+            for hero in self.desk.ask(roster.heroes)
+            if Condition.DEAD not in hero.conditions
+        )
+
+    def begin(self) -> None:
+        with self.desk.refusals():
+            present = tuple(who for line in self.grid.included if isinstance(who := line.entry.key, int))
+            done = self.desk.campaign.run(sessions.start, self.grid.order(RecoverLuck(present)), present)
+            self.desk.told.emit(" ".join(done.outcome.lines))
+            self.grid.clear()
+            self._leave()

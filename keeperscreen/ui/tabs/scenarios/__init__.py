@@ -1,0 +1,87 @@
+"""The Scenarios & Relics tab: both lists at the left, and whichever is chosen at the right."""
+
+from functools import partial
+
+from ....campaign import relics, scenarios
+from ...desk import Desk, View
+from ...widgets.buttons import Button, save_typing
+from ...widgets.layout import MARGIN, STRETCH, card, column, row
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Label
+from .relic import RelicCard
+from .scenario import ScenarioCard
+
+
+class ScenariosTab(View):
+    watches = frozenset(
+        {
+            "scenarios",
+            "assignments",
+            "clues",
+            "relics",
+            "custody",
+            "characters",
+            "fight_plans",
+            "planned_foes",
+        }
+    )
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.scenarios = Table[int]("Scenarios", Column(""), Column("", 84), empty="No scenarios yet.")
+        self.relics = Table[int]("Relics", Column(""), Column("", 110), empty="No relics yet.")
+        self.scenarios.on_pick = partial(self._picked, self.relics)
+        self.relics.on_pick = partial(self._picked, self.scenarios)
+        self.scenario, self.relic = ScenarioCard(desk), RelicCard(desk)
+        self.new_scenario, self.new_relic = Button("New", self._new_scenario), Button("New", self._new_relic)
+        self._nothing = card(
+            Label("Scenarios and relics", "heading"),
+            Label("Plan the first case", "answer"),
+            Label(
+                "A scenario holds its clues, staff, fights and notes. A relic records every holder.",
+                "dim",
+                wrap=True,
+            ),
+            STRETCH,
+        )
+        lists = column(
+            card(row(Label("Scenarios", "heading"), STRETCH, self.new_scenario), self.scenarios, width=310),
+            card(row(Label("Relics", "heading"), STRETCH, self.new_relic), self.relics, width=310),
+            gap=MARGIN,
+        )
+        self.setLayout(
+            row(lists, (self.scenario, 1), (self.relic, 1), (self._nothing, 1), gap=MARGIN, margin=MARGIN)
+        )
+
+    def refresh(self) -> None:
+        cases = {each.id: each for each in self.desk.ask(scenarios.scenarios)}
+        things = {each.id: each for each in self.desk.ask(relics.relics)}
+        self.scenarios.fill(Row(each.id, (each.name, each.status)) for each in cases.values())
+        self.relics.fill(
+            Row(each.id, (each.name, each.holder and each.holder.holder)) for each in things.values()
+        )
+        if self.scenarios.key is None and self.relics.key is None:
+            (self.scenarios if cases else self.relics).select(next(iter(cases or things), None))
+        case, thing = cases.get(self.scenarios.key or 0), things.get(self.relics.key or 0)
+        self.scenario.setVisible(case is not None)
+        self.relic.setVisible(thing is not None)
+        self._nothing.setVisible(not case and not thing)
+        if case:
+            self.scenario.present(case)
+        if thing:
+            self.relic.present(thing)
+
+    def _picked(self, other: Table[int]) -> None:
+        save_typing(self)
+        other.select(None)
+        self.refresh()
+
+    def _new_scenario(self) -> None:
+        self.scenarios.select(self.desk.do(scenarios.create, "A new scenario"))
+        self._picked(self.relics)
+        self.scenario.name.take_keyboard()
+
+    def _new_relic(self) -> None:
+        self.relics.select(self.desk.do(relics.create, "A new relic"))
+        self._picked(self.scenarios)
+        self.relic.fields["name"].take_keyboard()

@@ -1,0 +1,88 @@
+"""Characteristics, pools and derived values."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
+from ....rules.character import Character
+from ....rules.checks import thresholds
+from ....rules.derived import CHARACTERISTICS, HIGHEST_LUCK, bonus_text
+from ....rules.switches import Switch
+from ...desk import Desk
+from ...widgets.fields import Field
+from ...widgets.text import Label, tip
+from .pane import Pane
+
+_LINES = (
+    (*CHARACTERISTICS, "SAN", "Luck"),
+    ("HP", "max HP", "MP", "max MP", "MOV", "Build", "DB", "Armour", "Attacks", "SAN loss"),
+)
+_AS_TEXT = {"DB": "db", "Attacks": "attacks_per_round", "SAN loss": "san_loss"}
+
+
+class Numbers(Pane):
+    """A derived value stands greyed in its box. Typing over it overrules it, and emptying it goes back."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.boxes = {
+            name: Field(name, partial(self._save, name), kind="number") for line in _LINES for name in line
+        }
+        self._titles = {name: Label(name, "small") for name in self.boxes}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(6)
+        grid.setVerticalSpacing(2)
+        for number, line in enumerate(_LINES):
+            for place, name in enumerate(line):
+                self._titles[name].setMinimumWidth(1)
+                self.boxes[name].setMinimumWidth(40)
+                grid.addWidget(self._titles[name], 2 * number, place, Qt.AlignmentFlag.AlignCenter)
+                grid.addWidget(self.boxes[name], 2 * number + 1, place)
+                grid.setColumnStretch(place, 1)
+
+    def present(self, character: Character, switches: frozenset[Switch]) -> None:
+        sheet = character.sheet
+        for name in CHARACTERISTICS:
+            value = sheet.characteristics.get(name)
+            self.boxes[name].present(value)
+            parts = "" if value is None else "/".join(map(str, thresholds(value)[1:]))
+            self._titles[name].setText(f"{name} {parts}".strip())
+        self._titles["SAN"].setText(f"SAN of {sheet.max_san}")
+        self._titles["Luck"].setText(f"Luck of {HIGHEST_LUCK}")
+        stated = {
+            "SAN": character.san,
+            "Luck": character.luck,
+            "HP": character.hp,
+            "MP": character.mp,
+            "Armour": sheet.armour,
+            "Attacks": sheet.attacks_per_round,
+            "SAN loss": sheet.san_loss,
+        }
+        for name, shown in stated.items():
+            self.boxes[name].present(shown)
+        self.boxes["Attacks"].setPlaceholderText("1")
+        bonus = sheet.damage_bonus
+        derived = {
+            "max HP": (sheet.max_hp, sheet.full_hp(switches)),
+            "max MP": (sheet.max_mp, sheet.full_mp),
+            "MOV": (sheet.mov, sheet.movement),
+            "Build": (sheet.build, sheet.size),
+            "DB": (sheet.db, bonus and bonus_text(bonus)),
+        }
+        for name, (by_hand, result) in derived.items():
+            self.boxes[name].present(by_hand)
+            self.boxes[name].setPlaceholderText("" if result is None else str(result))
+            self.boxes[name].setToolTip(
+                tip(
+                    "Derived; type to overrule." if by_hand is None else "Set by hand; empty it to derive it."
+                )
+            )
+            self._titles[name].setText(name if by_hand is None else f"{name} *")
+
+    def _save(self, name: str, text: str) -> None:
+        if name in _AS_TEXT:
+            self.edit(_AS_TEXT[name], (text or None) if name == "DB" else text)
+        else:
+            self.set_number(name, text)

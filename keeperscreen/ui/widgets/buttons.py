@@ -1,0 +1,165 @@
+"""Buttons and chips."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
+
+from .. import theme
+from .layout import Flow, refill, row
+from .text import Label, tip
+
+T = TypeVar("T")
+Handler = Callable[[], object]
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def shortcut(within: QWidget, keys: str, handler: Handler) -> None:
+    """A key that works while the keyboard is anywhere inside a widget."""
+    key = QShortcut(QKeySequence(keys), within)
+    key.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    key.activated.connect(handler)
+
+
+class Button(QPushButton):
+    """Enter presses it, since Space is the next turn. A click leaves the keyboard where it was."""
+
+    def __init__(self, text: str, on_click: Handler | None = None, kind: str = "", hint: str = "") -> None:
+        super().__init__()
+        self.setText(text)
+        self.setProperty("kind", kind)
+        self.setToolTip(tip(hint))
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if on_click:
+            self.clicked.connect(lambda: self._act(on_click))
+
+    def setText(self, text: str) -> None:
+        super().setText(text.replace("&", "&&"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _act(self, handler: Handler) -> None:
+        save_typing(self)
+        handler()
+
+
+def save_typing(within: QWidget) -> None:
+    """Have the field that holds the keyboard store its text, before something else is done."""
+    save = getattr(within.window().focusWidget(), "save", None)
+    if save:
+        save()
+
+
+def icon_button(icon: str, name: str, on_click: Handler | None = None) -> Button:
+    button = Button("", on_click, "quiet", name)
+    button.setIcon(theme.icon(icon))
+    button.setAccessibleName(name)
+    return button
+
+
+class WideButton(Button):
+    """A button as wide as its column, whose text wraps."""
+
+    def __init__(self, text: str, on_click: Handler) -> None:
+        super().__init__("", on_click, "wide")
+        self.setAccessibleName(text)
+        self._inner = row(Label(text, wrap=True))
+        self._inner.setContentsMargins(10, 5, 10, 5)
+        self.setLayout(self._inner)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._inner.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._inner.minimumSize()
+
+
+class Chip(Button):
+    """A toggle. One with a `tone` or `ticked` shows a tick too, so that colour never speaks alone."""
+
+    def __init__(
+        self,
+        text: str,
+        on_toggle: Callable[[bool], object],
+        *,
+        tone: str = "",
+        hint: str = "",
+        ticked: bool = True,
+    ) -> None:
+        super().__init__(text, lambda: on_toggle(self.isChecked()), "chip", hint)
+        self.setProperty("tone", tone)
+        self.setCheckable(True)
+        self.setIconSize(QSize(12, 12))
+        if ticked:
+            self.toggled.connect(lambda on: self.setIcon(theme.icon("check") if on else QIcon()))
+
+
+class Tick(QCheckBox):
+    def __init__(self, text: str, on_toggle: Callable[[bool], object], *, checked: bool = False) -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setChecked(checked)
+        self.clicked.connect(lambda: on_toggle(self.isChecked()))
+
+
+class Chips(QFrame, Generic[T]):
+    """A flow of chips, one for each value, any number of them on."""
+
+    exclusive = False
+
+    def __init__(self, on_toggle: Callable[[T, bool], object]) -> None:
+        super().__init__()
+        self._on_toggle = on_toggle
+        self._flow = Flow()
+        self.chips: dict[T, Chip] = {}
+        self.setLayout(self._flow)
+
+    def fill(self, options: Iterable[tuple[str, T]], on: Iterable[T] = ()) -> None:
+        chosen, old, self.chips = set(on), self.chips, {}
+        for text, value in options:
+            chip = self.chips[value] = old.get(value) or self._chip(value)
+            chip.setText(text)
+            chip.setChecked(value in chosen)
+        refill(self._flow, self.chips.values())
+
+    @property
+    def on(self) -> list[T]:
+        return [value for value, chip in self.chips.items() if chip.isChecked()]
+
+    def _chip(self, value: T) -> Chip:
+        return Chip("", lambda on: self._on_toggle(value, on), ticked=not self.exclusive)
+
+
+class Choice(Chips[T]):
+    """Chips of which exactly one is on."""
+
+    exclusive = True
+
+    def __init__(self, on_change: Handler, options: Iterable[tuple[str, T]] = ()) -> None:
+        super().__init__(lambda value, on: self.choose(value))
+        self._on_change = on_change
+        self.offer(options)
+
+    def offer(self, options: Iterable[tuple[str, T]], value: T | None = None) -> None:
+        """Set the options, keeping the choice if it is still among them."""
+        options = list(options)
+        values = [each for _, each in options]
+        self.fill(options, [each for each in (value, *self.on, *values) if each in values][:1])
+
+    def choose(self, value: T) -> None:
+        if value in self.chips:
+            for each, chip in self.chips.items():
+                chip.setChecked(each == value)
+            self._on_change()
+
+    @property
+    def value(self) -> T:
+        return self.on[0]

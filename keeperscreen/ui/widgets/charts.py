@@ -1,0 +1,121 @@
+"""A bar chart and a line chart, each labelled in words so that colour never speaks alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from .. import theme
+from .painting import CENTRE, RIGHT, block, write
+
+_LABEL = 18
+_SERIES_TOKENS = ("accent", "san", "good", "mp", "bad", "text")
+
+
+class Bar(NamedTuple):
+    name: str
+    height: float
+    caption: str
+
+
+class BarChart(QWidget):
+    def __init__(self, name: str, height: int = 104, token: str = "accent") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFixedHeight(height)
+        self.bars: Sequence[Bar] = ()
+        self._token = token
+
+    def plot(self, bars: Sequence[Bar]) -> None:
+        self.bars = bars
+        self.setAccessibleDescription(", ".join(f"{bar.name}: {bar.caption}" for bar in bars))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tallest = max((bar.height for bar in self.bars), default=0)
+        if not tallest:
+            return
+        step, floor = min(90, self.width() / len(self.bars)), self.height() - _LABEL
+        # Where bars are too thin for a label each, only every few are named.
+        every, gap = max(1, round(34 / step + 0.4)), min(4, step / 8)
+        with QPainter(self) as painter:
+            for index, bar in enumerate(self.bars):
+                left, rise = index * step, max(1, (floor - _LABEL) * bar.height / tallest)
+                if bar.height:
+                    block(painter, QRectF(left + gap, floor - rise, step - 2 * gap, rise), self._token, 2)
+                room = QRectF(max(0, left + step / 2 - step * every / 2), floor, step * every, _LABEL)
+                if index % every == 0:
+                    write(painter, room, bar.name, "text", 13, align=CENTRE)
+                if every == 1:
+                    write(painter, room.translated(0, -rise - _LABEL), bar.caption, "dim", 13, align=CENTRE)
+
+
+class Series(NamedTuple):
+    name: str
+    points: Sequence[tuple[float, int]]
+    strong: bool
+
+
+class StepChart(QWidget):
+    """Values that hold until they change, against numbered periods along the bottom."""
+
+    def __init__(self, name: str, highest: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumHeight(170)
+        self._highest = highest
+        self.series: Sequence[Series] = ()
+        self._periods: Sequence[str] = ()
+
+    def plot(self, series: Sequence[Series], periods: Sequence[str]) -> None:
+        """A point's x runs from 0 to the number of periods."""
+        self.series, self._periods = series, periods
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect()).adjusted(28, 8, -96, -_LABEL - 2)
+        step = area.width() / max(1, len(self._periods))
+
+        def place(x: float, value: float) -> QPointF:
+            return QPointF(area.left() + x * step, area.bottom() - area.height() * value / self._highest)
+
+        with QPainter(self) as painter:
+            for value in (0, 25, 50, 75, self._highest):
+                painter.fillRect(
+                    QRectF(place(0, value), place(len(self._periods), value) + QPointF(0, 1)),
+                    theme.colour("line"),
+                )
+                write(painter, QRectF(0, place(0, value).y() - 9, 22, 18), str(value), "dim", 12, align=RIGHT)
+            every = int(36 / step) + 1
+            for index in range(0, len(self._periods), every):
+                painter.fillRect(
+                    QRectF(place(index, self._highest), place(index, 0) + QPointF(1, 0)), theme.colour("line")
+                )
+                room = QRectF(place(index, 0).x(), area.bottom() + 2, step * every, _LABEL)
+                write(painter, room, self._periods[index], "dim", 12, align=CENTRE)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            label_floor = -99.0
+            for index, series in sorted(enumerate(self.series), key=lambda each: -each[1].points[-1][1]):
+                token = _SERIES_TOKENS[index % len(_SERIES_TOKENS)]
+                ends = [x for x, _ in series.points[1:]] + [len(self._periods)]
+                corners = [
+                    place(at, value)
+                    for (x, value), end in zip(series.points, ends, strict=True)
+                    for at in (x, end)
+                ]
+                painter.setPen(
+                    QPen(theme.colour(token), 3 if series.strong else 1.3, j=Qt.PenJoinStyle.RoundJoin)
+                )
+                painter.drawPolyline(corners)
+                label_floor = max(corners[-1].y() - 8, label_floor + 14)
+                text = f"{series.points[-1][1]} {series.name}"
+                write(
+                    painter,
+                    QRectF(area.right() + 6, label_floor, 90, 16),
+                    text,
+                    token,
+                    13,
+                    bold=series.strong,
+                )

@@ -1,0 +1,253 @@
+"""Boxes to type in, and lists to pick from. A refresh never takes away what is being typed."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QStringListModel, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+    QWidget,
+)
+
+from ...rules.dice import read_numbers
+from ...rules.errors import Refusal
+from ...rules.words import excerpt
+from .buttons import Handler
+from .layout import column
+from .text import Label
+
+T = TypeVar("T")
+TYPING_PAUSE_MS = 600
+_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+
+
+def whole_number(text: str, what: str) -> int | None:
+    """None if nothing is typed."""
+    text = text.strip().replace("−", "-").removesuffix("%")
+    if text and not re.fullmatch("[-+]?[0-9]{1,6}", text):
+        raise Refusal(f"{what} is a whole number, which “{excerpt(text)}” is not.")
+    return int(text) if text else None
+
+
+def decimal_number(text: str, what: str) -> float | None:
+    text = text.strip().replace(",", ".")
+    if text and not re.fullmatch(r"[0-9]{1,6}\.?[0-9]*|\.[0-9]+", text):
+        raise Refusal(f"{what} is a number from 0 up, which “{excerpt(text)}” is not.")
+    return float(text) if text else None
+
+
+def labelled(text: str, widget: QWidget) -> QBoxLayout:
+    return column(Label(text, "small"), widget, gap=2)
+
+
+def _claimed(event: QEvent) -> QKeyEvent | None:
+    """The key, where Qt is asking whether a box wants it for itself in place of a shortcut."""
+    return event if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride else None
+
+
+class Line(QLineEdit):
+    """A line of text. With nothing typed in it, Ctrl+Z is the campaign's undo."""
+
+    def __init__(
+        self,
+        name: str,
+        on_edit: Handler | None = None,
+        *,
+        placeholder: str | None = None,
+        on_enter: Handler | None = None,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name if placeholder is None else placeholder)
+        if on_edit:
+            self.textEdited.connect(lambda: on_edit())
+        if on_enter:
+            self.returnPressed.connect(on_enter)
+
+    def event(self, event: QEvent) -> bool:
+        key = _claimed(event)
+        if key and any(map(key.matches, _HISTORY_KEYS)) and not (self.text() and self.isModified()):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def take_keyboard(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
+    def suggest(self, words: Sequence[str]) -> None:
+        """Offer those of `words` that contain what is typed."""
+        completer = self.completer()
+        if completer is None:
+            completer = QCompleter(QStringListModel(self), self)
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            self.setCompleter(completer)
+            completer.activated.connect(self.textEdited)
+        model = completer.model()
+        if isinstance(model, QStringListModel) and model.stringList() != list(words):
+            model.setStringList(words)
+
+
+class Number(Line):
+    """A small box for figures. Letters and Space pass through it to the tab's own keys."""
+
+    def __init__(
+        self,
+        name: str,
+        on_edit: Handler | None = None,
+        *,
+        placeholder: str = "",
+        width: int = 48,
+        on_enter: Handler | None = None,
+    ) -> None:
+        super().__init__(name, on_edit, placeholder=placeholder, on_enter=on_enter)
+        self.setProperty("kind", "number")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFixedWidth(width)
+
+    def event(self, event: QEvent) -> bool:
+        key = _claimed(event)
+        if key and (key.text().isalpha() or key.text() == " "):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    @property
+    def whole(self) -> int | None:
+        return whole_number(self.text(), self.accessibleName())
+
+    @property
+    def decimal(self) -> float | None:
+        return decimal_number(self.text(), self.accessibleName())
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return read_numbers(self.text())
+
+
+class Field(Line):
+    """Shows a stored value, and saves it on Enter or on being left."""
+
+    def __init__(
+        self, name: str, on_save: Callable[[str], object], *, placeholder: str = "", kind: str = ""
+    ) -> None:
+        super().__init__(name, placeholder=placeholder)
+        self.setProperty("kind", kind)
+        if kind == "number":
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._on_save = on_save
+        self._stored = ""
+        self.editingFinished.connect(self.save)
+
+    def present(self, value: object) -> None:
+        self._stored = "" if value is None else str(value)
+        if not self.isModified() and self.text() != self._stored:
+            self.setText(self._stored)
+            self.setCursorPosition(0)
+
+    def save(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            if self.text().strip() != self._stored:
+                self._on_save(self.text().strip())
+            self.present(self._stored)  # What was refused gives way to what is stored.
+
+
+class Notes(QPlainTextEdit):
+    """Longer text, saved at each pause in typing."""
+
+    def __init__(
+        self, name: str, on_save: Callable[[str], object], *, placeholder: str = "", lines: int = 0
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(1)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(52)
+        if lines:
+            self.setFixedHeight(14 + 20 * lines)
+        self._on_save = on_save
+        self._saving = False
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self.save)
+        self.textChanged.connect(self._pause.start)
+
+    def present(self, text: str) -> None:
+        if not self._saving and not self._pause.isActive() and text != self.toPlainText():
+            self.setPlainText(text)
+            self._pause.stop()
+
+    def save(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self._saving = True
+            try:
+                self._on_save(self.toPlainText())
+            finally:
+                self._saving = False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.save()
+        super().focusOutEvent(event)
+
+
+class Picker(QComboBox, Generic[T]):
+    def __init__(
+        self, name: str, on_pick: Handler | None = None, options: Iterable[tuple[str, T]] = ()
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMinimumWidth(70)
+        self.setMaximumWidth(260)
+        self.setMaxVisibleItems(18)
+        self._options: list[tuple[str, T]] = []
+        self.offer(options)
+        if on_pick:
+            self.activated.connect(lambda: on_pick())
+
+    def offer(self, options: Iterable[tuple[str, T]]) -> None:
+        """Set the options, keeping the choice if it is still among them."""
+        options = list(options)
+        if options != self._options:
+            kept = [self.value] if self._options else []
+            self._options = options
+            self.clear()
+            self.addItems([text for text, _ in options])
+            self.view().setMinimumWidth(min(420, self.view().sizeHintForColumn(0) + 30))
+            for value in kept:
+                self.select(value)
+
+    def select(self, value: T) -> None:
+        values = [each for _, each in self._options]
+        if value in values:
+            self.setCurrentIndex(values.index(value))
+
+    def step(self, by: int = 1) -> None:
+        """Pick the next option, going round, as if the Keeper had."""
+        if self.count() and self.isVisible():
+            self.setCurrentIndex((self.currentIndex() + by) % self.count())
+            self.activated.emit(self.currentIndex())
+
+    @property
+    def value(self) -> T:
+        if not self._options:
+            raise Refusal(f"There is no {self.accessibleName().lower()} to choose.")
+        return self._options[self.currentIndex()][1]
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()

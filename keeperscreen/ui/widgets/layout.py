@@ -1,0 +1,167 @@
+"""Rows, columns, cards and flows, written as nested calls."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QLayoutItem,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+GAP = 8
+MARGIN = 12
+STRETCH = None
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A widget or layout, with a stretch factor if in a tuple; or `STRETCH`."""
+
+
+def _fill(layout: QBoxLayout, parts: Iterable[Part], gap: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, stretch)
+        else:
+            layout.addWidget(item, stretch)
+    return layout
+
+
+def row(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, gap, margin)
+
+
+def panel(layout: QLayout, name: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(name)
+    frame.setLayout(layout)
+    return frame
+
+
+def card(*parts: Part, width: int = 0) -> QFrame:
+    frame = panel(column(*parts, margin=MARGIN), "card")
+    if width:
+        frame.setFixedWidth(width)
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(panel(layout))
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def refill(layout: QLayout, widgets: Iterable[QWidget]) -> None:
+    """Make these the layout's widgets, in this order. Those it already has keep their focus and text."""
+    wanted = list(widgets)
+    present = [item.widget() for item in map(layout.itemAt, range(layout.count())) if item]
+    if wanted == present:
+        return
+    for widget in filter(None, present):
+        layout.removeWidget(widget)
+        if widget not in wanted:
+            discard(widget)
+    for widget in wanted:
+        layout.addWidget(widget)
+        if widget not in present:
+            widget.show()
+
+
+class Flow(QLayout):
+    """Widgets side by side, wrapping like words."""
+
+    def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self.setSpacing(gap)
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(QRect(0, 0, width, 0))), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(40, self.heightForWidth(self.geometry().width() or 500))
+
+    def minimumSize(self) -> QSize:
+        return QSize(40, max((item.sizeHint().height() for item in self._items), default=0))
+
+    def setGeometry(self, area: QRect) -> None:
+        super().setGeometry(area)
+        for item, place in self._places(area):
+            item.setGeometry(place)
+
+    def _places(self, area: QRect) -> Iterator[tuple[QLayoutItem, QRect]]:
+        x, y, tallest = area.x(), area.y(), 0
+        for item in self._items:
+            if item.isEmpty():
+                continue
+            size = item.sizeHint().boundedTo(QSize(area.width(), 9999))
+            if tallest and x + size.width() > area.right() + 1:
+                x, y, tallest = area.x(), y + tallest + self.spacing(), 0
+            yield item, QRect(x, y, size.width(), size.height())
+            x += size.width() + self.spacing()
+            tallest = max(tallest, size.height())
+
+
+def reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """The widgets that Tab can reach, as they are laid out rather than as they happened to be made."""
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from reading_order(item.widget() or item.layout())
+    elif part is None or not part.isVisible() or not part.isEnabled():
+        return
+    elif isinstance(part, QScrollArea):
+        yield from reading_order(part.widget())
+    elif part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield part
+    else:
+        yield from reading_order(part.layout())
+
+
+def step_focus(window: QWidget, forwards: bool) -> bool:
+    order, now = list(reading_order(window.layout())), window.focusWidget()
+    if not order:
+        return False
+    at = order.index(now) + (1 if forwards else -1) if now in order else 0
+    order[at % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
+    return True

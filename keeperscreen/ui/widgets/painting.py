@@ -1,0 +1,74 @@
+"""Strokes shared by the widgets that paint themselves."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from .. import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+TAG_HEIGHT = 18
+_TAG_SIZE = 12
+
+
+class Tag(NamedTuple):
+    text: str
+    token: str = "text"
+
+
+def write(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    token: str = "text",
+    size: int = theme.TEXT_SIZE,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+) -> float:
+    """Write one line, cut to fit, and return its width."""
+    painter.setFont(theme.font(size, bold=bold))
+    painter.setPen(theme.colour(token))
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    painter.drawText(area, align, shown)
+    return painter.fontMetrics().horizontalAdvance(shown)
+
+
+def block(painter: QPainter, area: QRectF, token: str, radius: float = 3) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(token))
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def meter(painter: QPainter, area: QRectF, value: int | None, most: int | None, token: str) -> None:
+    block(painter, area, "line")
+    if value and most:
+        block(painter, QRectF(area.x(), area.y(), area.width() * min(1, value / most), area.height()), token)
+
+
+def tag_width(tag: Tag) -> int:
+    return QFontMetrics(theme.font(_TAG_SIZE)).horizontalAdvance(tag.text) + 12
+
+
+def tag_places(tags: Iterable[Tag], width: float) -> list[tuple[Tag, QRectF]]:
+    """Where tags go when they wrap at `width`, from the origin."""
+    places, x, y = [], 0.0, 0.0
+    for tag in tags:
+        size = min(width, tag_width(tag))
+        if x and x + size > width:
+            x, y = 0, y + TAG_HEIGHT + 2
+        places.append((tag, QRectF(x, y, size, TAG_HEIGHT)))
+        x += size + 4
+    return places
+
+
+def draw_tags(painter: QPainter, places: list[tuple[Tag, QRectF]], x: float, y: float) -> None:
+    for tag, place in places:
+        area = place.translated(x, y)
+        block(painter, area, "raised")
+        write(painter, area, tag.text, tag.token, _TAG_SIZE, align=CENTRE)

@@ -1,0 +1,177 @@
+"""A table of plain rows, each known by a key."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from .. import theme
+from .text import tip
+
+K = TypeVar("K", bound=Hashable)
+Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_TOP = QModelIndex()
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    width: int = 0
+    """0 takes up what the others leave."""
+    numeric: bool = False
+    editable: bool = False
+
+
+@dataclass(frozen=True)
+class Row(Generic[K]):
+    key: K
+    cells: Sequence[object]
+    ticked: bool | None = None
+    """None where the row has no tick box."""
+    dim: bool = False
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, table: "Table[Any]", columns: Sequence[Column]) -> None:
+        super().__init__(table)
+        self.table = table
+        self.columns = columns
+        self.rows: list[Row[Any]] = []
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = _TOP) -> int:
+        return len(self.columns)
+
+    def _alignment(self, section: int) -> Qt.AlignmentFlag:
+        side = Qt.AlignmentFlag.AlignRight if self.columns[section].numeric else Qt.AlignmentFlag.AlignLeft
+        return side | Qt.AlignmentFlag.AlignVCenter
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if orientation is Qt.Orientation.Horizontal and role == _Role.DisplayRole:
+            return self.columns[section].title
+        if orientation is Qt.Orientation.Horizontal and role == _Role.TextAlignmentRole:
+            return self._alignment(section)
+        return None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        row = self.rows[index.row()]
+        if role in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole):
+            cell = row.cells[index.column()]
+            text = "" if cell is None else str(cell)
+            return tip(text) if role == _Role.ToolTipRole else text
+        if role == _Role.TextAlignmentRole:
+            return self._alignment(index.column())
+        if role == _Role.ForegroundRole and row.dim:
+            return theme.colour("dim")
+        if role == _Role.CheckStateRole and row.ticked is not None and not index.column():
+            return Qt.CheckState.Checked if row.ticked else Qt.CheckState.Unchecked
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsUserCheckable
+        return flags | Qt.ItemFlag.ItemIsEditable if self.columns[index.column()].editable else flags
+
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+        row, column = self.rows[index.row()], index.column()
+        if role == _Role.CheckStateRole:
+            self.table.on_tick(row.key, not row.ticked)
+        elif value != self.data(index):
+            self.table.on_edit(row.key, column, value)
+        return True
+
+
+class Table(QTableView, Generic[K]):
+    """It changes nothing itself: it reports ticks and edits, and shows what it is next filled with."""
+
+    def __init__(self, name: str, *columns: Column, empty: str = "", wraps: bool = False) -> None:
+        super().__init__()
+        self.on_pick: Callable[[], object] = lambda: None
+        self.on_open: Callable[[K], object] = lambda key: None
+        self.on_tick: Callable[[K, bool], object] = lambda key, ticked: None
+        self.on_edit: Callable[[K, int, str], object] = lambda key, column, text: None
+        self._empty = empty
+        self._filling = False
+        self._model = _Model(self, columns)
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(wraps)
+        self.setTabKeyNavigation(False)
+        self.setMinimumHeight(60)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(28)
+        self.verticalHeader().setMinimumSectionSize(28)
+        if wraps:
+            self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header = self.horizontalHeader()
+        header.setVisible(any(column.title for column in columns))
+        header.setHighlightSections(False)
+        header.setMinimumSectionSize(20)
+        for section, column in enumerate(columns):
+            modes = QHeaderView.ResizeMode
+            header.setSectionResizeMode(section, modes.Fixed if column.width else modes.Stretch)
+            header.resizeSection(section, column.width)
+        self.selectionModel().selectionChanged.connect(self._picked)
+        self.activated.connect(lambda index: self.on_open(self.rows[index.row()].key))
+
+    @property
+    def rows(self) -> list[Row[K]]:
+        return self._model.rows
+
+    @property
+    def key(self) -> K | None:
+        chosen = self.selectionModel().selectedRows()
+        return self.rows[chosen[0].row()].key if chosen else None
+
+    def fill(self, rows: Iterable[Row[K]]) -> None:
+        """Keeps the chosen row, the place in the list and any cell being edited."""
+        rows, model = list(rows), self._model
+        if [row.key for row in rows] == [row.key for row in model.rows]:
+            model.rows = rows
+            self.viewport().update()
+            return
+        key, place = self.key, self.verticalScrollBar().value()
+        model.beginResetModel()
+        model.rows = rows
+        model.endResetModel()
+        self.select(key)
+        self.verticalScrollBar().setValue(place)
+
+    def select(self, key: K | None) -> None:
+        """Choose a row without reporting it."""
+        self._filling = True
+        self.clearSelection()
+        for number, row in enumerate(self.rows):
+            if row.key == key:
+                self.selectRow(number)
+        self._filling = False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing a figure on a row edits its number, whichever cell is current."""
+        editable = [at for at, column in enumerate(self._model.columns) if column.editable and column.numeric]
+        if editable and event.text().isdigit() and self.currentIndex().isValid():
+            self.setCurrentIndex(self.currentIndex().siblingAtColumn(editable[0]))
+        super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.colour("dim"))
+                painter.drawText(
+                    self.viewport().rect().adjusted(6, 8, -6, 0), Qt.TextFlag.TextWordWrap, self._empty
+                )
+
+    def _picked(self) -> None:
+        if not self._filling:
+            self.on_pick()
