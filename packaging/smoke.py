@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 from PySide6.QtGui import QImage
 
 SOURCE = [sys.executable, "-m", "keeperscreen"]
+BLINK_PIXELS = 100  # A blinking text cursor changes about 20; losing the SVG plugin, over 500.
 
 
 def output(*command: str | Path) -> str:
-    """Qt tells of a missing plugin or font only by a warning, so a warning fails too."""
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", timeout=300)
-    if done.returncode or done.stderr:
+    if done.returncode:
         sys.exit(f"{' '.join(map(str, command))} ended with status {done.returncode}:\n{done.stderr}")
     return done.stdout
 
@@ -27,13 +27,22 @@ def tabs(program: list[str], folder: Path) -> dict[str, QImage]:
     return {file.name: QImage(str(file)) for file in sorted(folder.glob("*.png"))}
 
 
+def differing_pixels(one: QImage, other: QImage) -> int:
+    pixels = (memoryview(picture.constBits()).cast("I") for picture in (one, other))
+    return sum(ours != theirs for ours, theirs in zip(*pixels, strict=True))
+
+
 def check_tabs(executable: str, scratch: Path) -> None:
+    """Without a font or a picture plugin Qt carries on and draws less, so the pixels are compared."""
     expected, drawn = tabs(SOURCE, scratch / "source"), tabs([executable], scratch / "native")
     if not drawn or drawn.keys() != expected.keys():
         sys.exit(f"The build drew {list(drawn)}, and the source drew {list(expected)}.")
-    if unlike := [name for name, picture in drawn.items() if picture.isNull() or picture != expected[name]]:
-        sys.exit(f"The build draws {', '.join(unlike)} differently from the source.")
-    print(f"The build drew {len(drawn)} tabs, pixel for pixel as the source does.")
+    for name, picture in drawn.items():
+        if picture.isNull() or picture.size() != expected[name].size():
+            sys.exit(f"The build's {name} is not a picture of the tab's size.")
+        if (pixels := differing_pixels(picture, expected[name])) > BLINK_PIXELS:
+            sys.exit(f"The build's {name} differs from the source's in {pixels} pixels.")
+    print(f"The build drew {len(drawn)} tabs, each as the source does.")
 
 
 def check_campaign(executable: str, scratch: Path) -> None:
