@@ -5,7 +5,8 @@ from tests.exchange.facts import assert_states, read
 
 @pytest.mark.parametrize("delimiter", [",", ";", "\t"])
 def test_any_order_case_and_delimiter_below_a_title(delimiter: str) -> None:
-    table = "Museum staff,,\n\nhit points,spot hidden,NAME,str,Luck,Tea Making,Age\n17/24,55%,Ada,40 (20/8),—,70,44\n,,\n"
+    header = "hit points,spot hidden,NAME,str,Luck,Tea Making,Age"
+    table = f"Museum staff,,\n\n{header}\n17/24,55%,Ada,40 (20/8),—,70,44\n,,\n"
     reading = read(table.replace(",", delimiter))
     skills = {"Spot Hidden": 55, "Tea Making": 70}
     expected = {"name": "Ada", "hp": 17, "max_hp": 24, "STR": 40, "skills": skills, "notes": "Age: 44"}
@@ -43,3 +44,14 @@ def test_doubtful_cells_and_rows_are_listed() -> None:
         "Ada: HP “12-Jul” is not a whole number.",
         "Ben: “7” lies beyond the last column, so the row may have slipped.",
     )
+
+
+def test_a_second_table_has_its_own_header_and_a_pilot_is_not_one() -> None:
+    table = "Name,Role,Post\nAda,hero,Pilot\n\nNPC,DEX,HP\nBen,60,9"
+    assert_states(read(table), [{"name": "Ada", "post": "Pilot"}, {"name": "Ben", "DEX": 60}])
+
+
+def test_a_column_for_each_character() -> None:
+    table = "Our party;;\nName;Ada;Ben\nSTR;50;60\nCON;60;40\nSIZ;50;30\nListen;40;"
+    people = [{"name": "Ada", "STR": 50, "skills": {"Listen": 40}}, {"name": "Ben", "SIZ": 30, "skills": {}}]
+    assert_states(read(table), people)
