@@ -10,7 +10,7 @@ from .attacks import Attack
 from .draft import Draft
 from .notation import characteristic_dice
 from .skill_names import known_skill, skill_name
-from .values import at, fields, line, number, rows, stated, without_html
+from .values import at, fields, key, line, number, rows, stated, without_html
 
 _ROLES = {"character": Role.HERO, "npc": Role.NPC, "creature": Role.CREATURE}
 _ATTRIBUTES = {
@@ -31,21 +31,21 @@ _BASE_FORMULA = re.compile(r"\(?(?:1/([1-9])\*?)?@([A-Z]{3})\)?(?:/([1-9])|\*(\d
 
 
 def recognises(tree: object) -> bool:
-    kind = line(at(tree, "type"))
+    kind = _kind(tree)
     if kind in ("vehicle", "container"):
         return False
     return "characteristics" in _body(tree) or (kind in _ROLES and "items" in fields(tree))
 
 
 def read(actor: object) -> Draft:
-    body, kind = _body(actor), line(at(actor, "type"))
+    body, kind = _body(actor), _kind(actor)
     draft = Draft(line(at(actor, "name")), _ROLES.get(kind, Role.NPC), role_stated=kind in _ROLES)
     _read_numbers(draft, body)
     _read_person(draft, body)
     held = rows(at(actor, "items"))
     links: dict[str, str] = {}
     for item in held:
-        if at(item, "type") == "skill":
+        if _kind(item) == "skill":
             name = _skill_name(item)
             draft.learn(name, _skill_value(_body(item), draft.characteristics))
             if at(_body(item), "flags", "developement") is True:
@@ -55,6 +55,10 @@ def read(actor: object) -> Draft:
     for item in held:
         _read_item(draft, item, links)
     return draft
+
+
+def _kind(document: object) -> str:
+    return key(line(at(document, "type")))
 
 
 def _body(document: object) -> Mapping[str, object]:
@@ -132,7 +136,7 @@ def _evaluated(raw: object, stats: Mapping[str, int]) -> int | None:
 
 
 def _read_item(draft: Draft, item: object, links: Mapping[str, str]) -> None:
-    name, kind = line(at(item, "name")), line(at(item, "type"))
+    name, kind = line(at(item, "name")), _kind(item)
     match kind:
         case "skill":
             return
@@ -172,7 +176,7 @@ def _attack(name: str, weapon: object, links: Mapping[str, str]) -> Attack:
         name,
         damage,
         links.get(link) or links.get(label) or skill_name(label),
-        range="/".join(stated(at(band, "value")) for band in bands),
+        range="/".join(stated(at(band, "value")) for band in bands) if has.get("rngd") else "",
         uses=stated(at(weapon, "usesPerRound", "max")) or stated(at(weapon, "usesPerRound", "normal")),
         capacity=stated(at(weapon, "bullets")),
         malfunction=stated(at(weapon, "malfunction")),

@@ -16,7 +16,7 @@ from .statblocks import reader as statblocks
 
 MOST_MEGABYTES = 20
 _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-_JSON_START = re.compile(r"\s*(?:\{\s*(?:[\"'}]|$)|\[\s*[{\]\"]|\[\s*\[\s*\[)")
+_JSON_START = re.compile(r"\s*+(?://.*\s*+)?(?:\{\s*(?:[\"'}]|$)|\[\s*[{\]\"]|\[\s*\[\s*\[)")
 _JSON_READERS = {"Dhole's House": dholes, "Foundry VTT": foundry, "Roll20": roll20}
 
 
@@ -50,7 +50,8 @@ def _check_size(size: int, source: str) -> None:
 
 
 def _read(text: str, source: str, catalogue: Sequence[Weapon]) -> Reading:
-    text = text.lstrip("\ufeff")
+    # Chat programs put a code fence around what is pasted from them.
+    text = re.sub(r"(?m)^```\w*\r?$", "", text.lstrip("\ufeff"))
     if not text.strip():
         raise Refusal(f"{source} is empty.")
     kind, drafts, unread = (_read_json if _JSON_START.match(text) else _read_plain)(text, source)

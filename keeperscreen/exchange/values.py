@@ -24,7 +24,9 @@ _BLANKS = {
 }
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
 # Not the start of a fraction, of dice, or of the date that a spreadsheet makes of 7/12.
-_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]00?)?(?![.,]?\d|[dD]\d|-[A-Za-z]{3}\b|[-/]\d+[-/]\d{4}|-\d\d-)")
+_NUMBER = re.compile(
+    r"([+-]?\d{1,9})(?:[.,]00?)?(?![.,]?\d|[dDeE]\+?\d|-[A-Za-z]{3}\b|[-/]\d+[-/]\d{4}|-\d\d-)"
+)
 _ITEM = re.compile(r"(?:\([^()]{0,200}\)|[^,;\n])+")
 
 

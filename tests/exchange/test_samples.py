@@ -21,7 +21,7 @@ def test_a_sample_reads_as_it_states(name: str) -> None:
         expected = dict(person)
         assert expected.pop("skills", {}).items() <= found["skills"].items()
         assert {weapon["name"] for weapon in expected.pop("weapons", [])} <= found["weapons"].keys()
-        assert found["older_edition"] == ("pre-7e" == expected.pop("_edition", None))
+        assert found["older_edition"] == (expected.pop("_edition", None) == "pre-7e")
         assert {fact: found[fact] for fact in expected} == expected
 
 

@@ -51,6 +51,8 @@ def _read_section(section: Section, content: str, draft: Draft) -> str:
     found = (_LIST if listing else _SENTENCE).match(content)
     assert found, "both patterns match the empty text"
     words = found[1]
+    if listing and re.search(r"\d% chance", words):
+        return content
     match section:
         case Section.TALENTS:
             draft.talents += _listed(words)

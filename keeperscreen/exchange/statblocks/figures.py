@@ -1,6 +1,7 @@
 """Labelled numbers, wherever they stand: `STR 50`, `Average Build: 2`, `SIZ (6D6+9)×5 150`, `HP 12 11 14`."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ _DERIVED = re.compile(
 )
 _BONUS = re.compile(rf"\s*+(?P<value>(?:[+-] ?)?(?:{DIE}|\d{_NOT_A_NUMBER})|{NOTHING})\*?{_ASIDE}")
 _WAY_OF_MOVING = re.compile(r"(?:[ ,/]{1,3}(?:\d{1,3} )?(?:[a-z]{2,12}ing|fly|swim)\b(?: \d{1,3}\b)?){0,3}")
+_ANY_LABEL = "|".join(word.lower() for word in (*_WORDS, *FOREIGN_ABBREVIATIONS))
+_SIGN_OF_FIGURES = re.compile(rf"(?<![a-z])(?:{_ANY_LABEL})[\W_]*+(?:\d|(?:{_ANY_LABEL})\b)")
 
 
 class Cell(NamedTuple):
@@ -51,6 +54,11 @@ class Figure(NamedTuple):
     @property
     def is_characteristic(self) -> bool:
         return self.label in CHARACTERISTICS
+
+
+def may_hold_figures(text: str) -> bool:
+    """A quick look at raw text, which saves cleaning a large file that has nobody in it."""
+    return bool(_SIGN_OF_FIGURES.search(unicodedata.normalize("NFKC", text).lower()))
 
 
 def figures(text: str) -> Iterator[Figure]:

@@ -17,7 +17,7 @@ from ..values import text
 from .blocks import Block, blocks_in
 from .body import read_body
 from .cleaning import cleaned, lines_of
-from .figures import Figure
+from .figures import Figure, may_hold_figures
 from .names import age_and_post, is_furniture
 from .scores import Scores
 from .tables import with_labels_beside_values
@@ -29,6 +29,8 @@ _MOST_LEFTOVERS = 8
 
 def read(pasted: str) -> tuple[list[Draft], list[str]]:
     """Everyone in the text, and what comes before the first of them."""
+    if not may_hold_figures(pasted):
+        return [], []
     paste = _Paste(pasted)
     drafts: list[Draft] = []
     bare: list[Draft] = []
@@ -41,7 +43,7 @@ def read(pasted: str) -> tuple[list[Draft], list[str]]:
         if not (scores.skills or scores.attacks):
             bare += drafts[-block.columns :]
             continue
-        if scores.attacks and len(bare) <= _MOST_SHARING:
+        if (scores.has_combat_section or not block.title) and len(bare) <= _MOST_SHARING:
             for earlier in bare:
                 _take(earlier, scores)
                 earlier.remarks.append(f"The attacks and skills are those printed after {name}.")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from ...rules import skills
+from ...rules.weapons import UNARMED
 from ..attacks import Attack
 from ..notation import DAMAGE, DIE
 from ..skill_names import known_skill, skill_name
@@ -37,6 +38,8 @@ _DETAIL = re.compile(
     r"(?:ammo|capacity):? (?P<capacity>\d{1,4})|malf(?:unction|\.)?:? (?P<malfunction>\d{2,3})|"
     r"(?:uses|shots)(?: per round)?:? (?P<uses>\d(?: ?\(\d\))?)|touch\b)\)?"
 )
+_UNROLLED_DAMAGE = re.compile(rf",? {_WORD_FOR_DAMAGE}")
+_MANOEUVRE = re.compile(r"(?i)\((?:mnvr|man(?:eu|oeu)v)")
 _RIDER = re.compile(r" ?(?:\+|plus) ?(?:burn|fire)\w*")
 _NESTED = re.compile(r"(?<=[^\W\d])( ?)\(((?!Hard )[^\W\d][^()]{0,300}\d%?)\)")
 _CLAUSE = re.compile(r"(?:\([^()]*\)|[^,;.\t]|\.(?!\s))+")
@@ -44,6 +47,7 @@ _NAME_START = re.compile(r"(?<![^\s])(?:[A-ZÀ-Þ]|\.?\d)")
 _PROSE = re.compile(
     r"(?i)\b(?:a|an|the|of|by|at|to|is|are|has|have|with|for|and|or|than|takes?|loses?|costs?)$"
 )
+_MORE_PROSE = re.compile(r" (?!and |or |damage )[a-z]")
 
 
 @dataclass
@@ -51,10 +55,12 @@ class Scores:
     skills: list[tuple[str, str]] = field(default_factory=list)
     attacks: list[Attack] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)
+    has_combat_section: bool = False
 
 
 def read_scores(text: str, section: Section, scores: Scores) -> None:
     """Add what `text` holds to `scores`. Its section decides what a name that is no known skill means."""
+    scores.has_combat_section |= section is Section.COMBAT
     _Scanner(_spelled_out(text), section, scores).run()
 
 
@@ -129,10 +135,11 @@ class _Scanner:
 
     def _is_wrapped(self, clause: str) -> bool:
         """Whether a name runs over the end of a line."""
-        if known_skill(clause) or clause.count("(") > clause.rpartition("\n")[2].count("("):
-            return clause.count("\n") == 1 or bool(known_skill(clause))
         upper, _, lower = clause.partition("\n")
-        return self.lists_skills and upper[:1] == " " and upper[1:2].isupper() and "\n" not in lower
+        if known_skill(clause) or "\n" in lower:
+            return bool(known_skill(clause))
+        in_brackets = upper.count("(") > upper.count(")")
+        return in_brackets or (self.lists_skills and upper[:1] == " " and upper[1:2].isupper())
 
     def _is_whole_line(self, written: str, start: int) -> bool:
         """Whether a line such as `Knife, small` or `Mr. Stabby` is one name."""
@@ -159,16 +166,17 @@ class _Scanner:
             return has_damage and self.section is Section.COMBAT and not name[0].islower()
         if has_damage:
             return True
-        if re.match(r" (?!and |or )[a-z]", self.text[end : end + 6]) and not known:
+        if not known and _MORE_PROSE.match(self.text, end):
             return False
         if score["bare"] and end == score.end():
             return known or (self.lists_skills and not self.has_percent_signs)
         return known or self.section is not Section.STORY
 
     def _is_attack(self, name: str, skill: str) -> bool:
-        if re.search(r"(?i)\((?:mnvr|man(?:eu|oeu)v)", name):
-            return True
-        return self.section is Section.COMBAT and not known_skill(skills.group_of(skill))
+        if known_skill(skills.group_of(skill)):
+            return False
+        without_dice = _MANOEUVRE.search(name) or _UNROLLED_DAMAGE.match(self.text, self.position)
+        return self.section is Section.COMBAT or bool(without_dice)
 
     def _add_attacks(self, name: str, damage: str, value: str) -> None:
         skill = skill_name(name)
@@ -177,7 +185,9 @@ class _Scanner:
         if named and value:
             self.scores.skills.append((named, value))
         if named == skills.BRAWL and key(name) != "fighting":
-            name = "Unarmed"
+            name = UNARMED.name
+        elif skills.is_combat(skill) and not named and "(" in name:
+            name = skills.speciality_of(skill)  # Firearms (.38 revolver)
         attack = self._with_details(Attack(name, damage, named, int(value) if value else None))
         self.scores.attacks.append(attack)
         while other := _ALTERNATIVE.match(self.text, self.position):
