@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from ..rules.errors import Refusal
+from ..rules.words import excerpt
 from .history import install_triggers
 
 APPLICATION_ID = int.from_bytes(b"KPSC")
@@ -63,14 +64,22 @@ def engine_on(connection: sqlite3.Connection) -> Engine:
 
 def revision_of(path: Path) -> str:
     """The format of a campaign file. Anything else is refused, and left untouched."""
-    if not path.is_file():
+    try:
+        found = path.is_file()
+    except OSError as error:
+        raise FileTrouble(f"{excerpt(path.name)} cannot be opened: {error.strerror}.") from None
+    if not found:
         raise FileTrouble(
             f"{path} is a folder, not a campaign." if path.is_dir() else f"There is no file {path}."
         )
     with plain_words(path), closing(connect(path)) as connection:
         if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise FileTrouble(f"{path.name} is not a Keeper's Screen campaign.")
-        revision: str = connection.execute("SELECT version_num FROM alembic_version").fetchone()[0]
+        versioned = connection.execute("PRAGMA table_info(alembic_version)").fetchall()
+        row = versioned and connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    if not row:
+        raise FileTrouble(f"{path.name} is damaged.")
+    revision: str = row[0]
     if revision not in REVISIONS:
         raise FileTrouble(f"{path.name} was saved by a newer Keeper's Screen; update this one to open it.")
     return revision
@@ -122,7 +131,11 @@ class CampaignFile:
         """A session that is rolled back unless it is committed."""
         with plain_words(self.path), Session(self._engine, expire_on_commit=False) as session:
             session.connection().exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-            yield session
+            try:
+                yield session
+            finally:
+                # SQLite keeps a transaction open when its COMMIT is refused, but SQLAlchemy thinks it over.
+                self._connection.rollback()
 
     def outside_changes(self) -> int:
         """A number that changes whenever another process has written to the file."""
