@@ -102,11 +102,13 @@ def add_mooks(work: Work, name: str, count: int, weapons: tuple[Weapon, ...] = (
 
 def add_from_roster(work: Work, who: int, count: int = 1) -> None:
     """Somebody joins in person; a template, or more than one of anybody, sends copies."""
-    found = roster.listing(work, who)
-    if found and (found.template or count != 1):
+    found, row = roster.listing(work, who), _ensure_fight(work)
+    # So does a foe made for another fight, who would vanish from this one when that one ended.
+    if found and (found.template or count != 1 or found.fight_id not in (None, row.id)):
         _add_extras(work, work.cast[who], count)
         return
-    _ensure_fight(work)
+    if found and found.retired:
+        raise Refusal(f"{found.name} is retired, and cannot join a fight.")
     fight = work.table().fight
     if not (fight and fight.fighter(who) and work.lines):  # A fight just started has the party in it.
         act(work, Join((who,)))

@@ -39,6 +39,8 @@ def plans(work: Work) -> list[Plan]:
 
 
 def create(work: Work, name: str, scenario_id: int | None = None) -> int:
+    if scenario_id is not None:
+        work.get(ScenarioRow, scenario_id)
     row = work.add(PlanRow(name=named(name, "A fight"), scenario_id=scenario_id))
     work.log(f"A fight is prepared: {row.name}.")
     return row.id
@@ -52,8 +54,8 @@ def rename(work: Work, plan_id: int, name: str) -> None:
 
 def attach(work: Work, plan_id: int, scenario_id: int | None) -> None:
     row = work.get(PlanRow, plan_id)
-    row.scenario_id = scenario_id
     scenario = "no scenario" if scenario_id is None else work.get(ScenarioRow, scenario_id).name
+    row.scenario_id = scenario_id
     work.log(f"{row.name} belongs to {scenario}.")
 
 
