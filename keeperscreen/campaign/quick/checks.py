@@ -40,7 +40,8 @@ def split_dice(words: list[str]) -> tuple[list[str], tuple[int, ...]]:
     return words[:end], read_numbers(" ".join(words[end:]))
 
 
-def read_roll(words: list[str], characters: Iterable[Character]) -> Asked:
+def split_terms(words: list[str]) -> tuple[list[str], Difficulty, int]:
+    """The other words, and the difficulty and net dice that stood anywhere among them."""
     difficulty, dice, rest = Difficulty.REGULAR, 0, []
     for word in words:
         if word.casefold() in _DIFFICULTIES:
@@ -49,6 +50,11 @@ def read_roll(words: list[str], characters: Iterable[Character]) -> Asked:
             dice += int(word.replace("−", "-"))
         else:
             rest.append(word)
+    return rest, difficulty, dice
+
+
+def read_roll(words: list[str], characters: Iterable[Character]) -> Asked:
+    rest, difficulty, dice = split_terms(words)
     name, rolled = split_dice(rest)
     if not name:
         raise Refusal("Name the skill to roll.")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...rules.buying import BUYABLE, CANCEL
 from ...rules.character import Condition
+from ...rules.checks import Difficulty
 from ...rules.dice import read_numbers
 from ...rules.errors import Refusal
 from ...rules.gun_handling import Reload
@@ -25,7 +26,7 @@ from .. import playing, roster
 from ..matching import pick
 from ..playing import Order
 from ..work import Work
-from .checks import read_roll, rollable, split_dice
+from .checks import read_roll, rollable, split_dice, split_terms
 
 Words = list[str]
 
@@ -123,11 +124,15 @@ def _heal(work: Work, who: int, words: Words) -> Order:
 
 def _treat(skill: str) -> Callable[[Work, int, Words], Order]:
     def read(work: Work, who: int, words: Words) -> Order:
-        name, dice = split_dice(words)
+        rest, difficulty, dice = split_terms(words)
+        name, rolled = split_dice(rest)
+        healer = Entrant(who, skill, dice=dice)
         if not name:  # With no patient, it is a plain roll of the skill.
-            return Order(SkillRoll(Entrant(who, skill)), in_order=dice)
+            return Order(SkillRoll(healer, difficulty), in_order=rolled)
+        if difficulty is not Difficulty.REGULAR:
+            raise Refusal("The difficulty of a treatment goes by the wound, so leave it out.")
         patient = pick(" ".join(name), ((each.name, each.id) for each in roster.in_play(work)), "character")
-        return Order(Treat(Entrant(who, skill), patient), in_order=dice)
+        return Order(Treat(healer, patient), in_order=rolled)
 
     return read
 
@@ -147,9 +152,13 @@ def _reload(work: Work, who: int, words: Words) -> Order:
 
 
 def _condition(on: bool) -> Callable[[Work, int, Words], Order]:
-    return lambda work, who, words: Order(
-        SetCondition(who, pick(" ".join(words), ((str(each), each) for each in Condition), "condition"), on)
-    )
+    def read(work: Work, who: int, words: Words) -> Order:
+        if not words:
+            raise Refusal("Name a condition, such as prone.")
+        condition = pick(" ".join(words), ((str(each), each) for each in Condition), "condition")
+        return Order(SetCondition(who, condition, on))
+
+    return read
 
 
 def _set(work: Work, who: int, words: Words) -> Order:
