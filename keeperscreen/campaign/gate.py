@@ -20,6 +20,11 @@ FIRST_MORNING = "1934-03-12T09:00"
 EVERYTHING = frozenset(TRACKED)
 
 
+def storable(text: str) -> str:
+    """Text from the operating system, with a ? for each byte that was not UTF-8."""
+    return text.encode(errors="replace").decode()
+
+
 class Campaign:
     def __init__(self, path: Path, rng: Random | None = None) -> None:
         self.path = path
@@ -37,7 +42,7 @@ class Campaign:
         campaign = cls(path)
         try:
             with campaign._file.transaction(writing=True) as session:
-                session.add(CampaignRow(name=path.stem, clock=FIRST_MORNING))
+                session.add(CampaignRow(name=storable(path.stem), clock=FIRST_MORNING))
                 if fill:
                     fill(Work(session, campaign.rng, {}))
                 session.commit()

@@ -5,6 +5,7 @@ Each handler imports what it needs, so that `roll` loads no database and only th
 
 import io
 import json
+import os
 import sys
 from collections.abc import Sequence
 
@@ -22,5 +23,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(json.dumps(answer.data, ensure_ascii=False) if args.json else answer.text, flush=True)
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python's own last flush would complain of it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0

@@ -10,7 +10,7 @@ from typing import Any
 from ..campaign.catalogue import shipped_weapons
 from ..campaign.matching import pick
 from ..rules.attacking import TWO_WEAPON_DIE
-from ..rules.checks import Check, Difficulty, by_hand, kept_result
+from ..rules.checks import HIGHEST_SKILL, Check, Difficulty, by_hand, kept_result
 from ..rules.dice import Dice, read_numbers
 from ..rules.errors import Refusal, within
 from ..rules.fire_odds import fire_odds, shot_odds
@@ -103,6 +103,8 @@ def shot(args: Namespace) -> Iterator[Answer]:
     weapon = pick(args.weapon, ((each.name, each) for each in shipped_weapons()), "weapon")
     if args.malfunction is not None:
         weapon = replace(weapon, malfunction=args.malfunction).checked()
+    for name, value in (("DEX", args.dex), ("STR", args.strength)):
+        within(value or 0, 0, HIGHEST_SKILL, name)
     attacks = _attacks(args, weapon)
     odds = [fire_odds(Table(), fire) for fire in attacks]
     shots = [shot for each in odds for shot in each.plan.shots]

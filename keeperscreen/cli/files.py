@@ -62,12 +62,12 @@ def import_file(args: Namespace) -> Iterator[Answer]:
 
 def do(args: Namespace) -> Iterator[Answer]:
     from ..campaign import quick
-    from ..campaign.gate import Campaign
+    from ..campaign.gate import Campaign, storable
 
     args.json = True
     with Campaign(args.campaign) as campaign:
         for typed in args.lines or sys.stdin:
-            if line := typed.strip("\ufeff \t\r\n"):
+            if line := storable(typed).strip("\ufeff \t\r\n"):
                 text, done = quick.enter(campaign, line)
                 rolls = [
                     {
