@@ -6,14 +6,16 @@ from dataclasses import dataclass, field
 import msgspec
 from sqlalchemy import delete, func, select
 
-# Every module of actions that roll is loaded, so that a stored one can be found by its name.
+# Every module of actions is loaded, so that a stored one can be found by its name.
 from ..rules import (  # noqa: F401
     gun_handling,
     hazards,
     melee,
     movement,
     muster,
+    overrules,
     owed,
+    resting,
     sanity,
     shooting,
     suppression,

@@ -1,0 +1,98 @@
+"""A small campaign, and a Keeper who types every die."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from keeperscreen.campaign import journal, quick, roster
+from keeperscreen.campaign.gate import Campaign
+from keeperscreen.campaign.playing import Order, perform
+from keeperscreen.rules.errors import Refusal
+from keeperscreen.store.models import TRACKED
+from tests.support import hero, mook, npc, villain
+
+VERA, JACK, PORTER, THUG, BARON = 1, 2, 3, 4, 5
+
+
+def enrol_the_regulars(work):
+    """The thug is a template. What is not given is 50, so heroes have 20 HP and the others 10."""
+    skills = {"Spot Hidden": 60, "First Aid": 60, "Medicine": 60}
+    for character in (
+        hero(name="Vera Lindqvist", DEX=70, brawl=50, dodge=35, skills=skills, weapons=[".38 revolver"]),
+        hero(name="Jack Évrard", DEX=60, luck=40, smg=60, weapons=["Thompson", "Knife, small"]),
+        npc(name="Porter", armour=1),
+    ):
+        roster.enrol(work, character)
+    roster.enrol(work, mook(name="Thug", DEX=40, weapons=[".32 revolver"]), template=True)
+    roster.enrol(work, villain(name="Baron", DEX=55, weapons=["Sabre"]))
+
+
+def rows(path):
+    """Everything that undo answers for, as another program finds it on disk."""
+    with closing(sqlite3.connect(path)) as database:
+        return {name: database.execute(f"SELECT * FROM {name} ORDER BY id").fetchall() for name in TRACKED}
+
+
+def is_one_sentence(text):
+    return "\n" not in text and text.endswith((".", "?")) and len(text) < 400
+
+
+class _Unscripted(Random):
+    def getrandbits(self, k):
+        raise AssertionError("The campaign rolled a die that the test did not type.")
+
+
+class Keeper:
+    def __init__(self, path, rng=None):
+        self.path = path
+        self.campaign = Campaign(path, rng or _Unscripted())
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.campaign.close()
+
+    def __getitem__(self, who):
+        return self.read(roster.character, who)
+
+    def restart(self):
+        self.campaign.close()
+        self.campaign = Campaign(self.path, self.campaign.rng)
+
+    def read(self, query, *args, **kwargs):
+        return self.campaign.read(query, *args, **kwargs)
+
+    def run(self, command, *args, **kwargs):
+        return self.campaign.run(command, *args, **kwargs)
+
+    def do(self, action, *dice):
+        return self.run(perform, Order(action, in_order=dice))
+
+    def enter(self, *lines):
+        """Type quick-entry lines, and return the last reply."""
+        return [quick.enter(self.campaign, line) for line in lines][-1]
+
+    def roll(self, line):
+        (made,) = self.enter(line).done.outcome.rolls
+        return made
+
+    def refused(self, command, *args):
+        """Why a command, or a line, is refused. It must take one sentence and leave the file alone."""
+        before = self.path.read_bytes()
+        with pytest.raises(Refusal) as refusal:
+            self.enter(command) if isinstance(command, str) else self.run(command, *args)
+        assert self.path.read_bytes() == before
+        assert is_one_sentence(str(refusal.value))
+        return str(refusal.value)
+
+    def named(self, name):
+        return next(each.id for each in self.read(roster.on_the_books) if each.name == name)
+
+    def rows(self):
+        return rows(self.path)
+
+    def journal(self, **filters):
+        return [line.text for line in self.read(journal.lines, **filters)]

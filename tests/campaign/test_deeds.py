@@ -1,0 +1,114 @@
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+from keeperscreen.campaign import deeds, fights, playing, roster, settings
+from keeperscreen.rules.checks import Difficulty
+from keeperscreen.rules.hazards import Harm, Source, Victim
+from keeperscreen.rules.melee import Attack, Defence
+from keeperscreen.rules.movement import Dive, Escape
+from keeperscreen.rules.muster import Ambush, EndFight, RollInitiative
+from keeperscreen.rules.shooting import Fire
+from keeperscreen.rules.shots import Aim, Mode, Situation
+from keeperscreen.rules.skill_rolls import Entrant, GroupLuck, OpposedRoll, PartyRoll, SkillRoll
+from keeperscreen.rules.suppression import Suppress
+from keeperscreen.rules.switches import Switch
+from tests.campaign.support import BARON, JACK, PORTER, VERA
+from tests.support import weapon
+
+
+def test_a_roll_can_be_bought_or_pushed_after_a_restart(keeper):
+    keeper.enter("vera spot 70", "jack listen 90")
+    keeper.restart()
+    keeper.enter("vera buy")
+    assert keeper[VERA].luck == 50
+    assert keeper.roll("jack push 10").passed
+
+
+def test_undoing_a_purchase_puts_the_offer_back(keeper):
+    deed = keeper.enter("vera spot 70").done.deed
+    offered = keeper.read(playing.recall, deed)
+    assert (offered.prospects[0].offer.price, list(offered.pushes)) == (10, [VERA])
+    keeper.enter("vera buy")
+    assert keeper.read(playing.recall, deed).pushes == {}
+    keeper.enter("undo")
+    assert keeper.read(playing.recall, deed).prospects[0].offer == offered.prospects[0].offer
+
+
+def test_luck_takes_back_a_blow_after_a_restart(keeper):
+    keeper.do(Attack(BARON, VERA, 0, Defence.DODGE), 15, 63, 8)
+    assert keeper[VERA].hp == 11
+    keeper.restart()
+    keeper.enter("vera buy")
+    assert (keeper[VERA].hp, keeper[VERA].luck) == (20, 60 - (63 - 35))
+
+
+def test_but_not_once_another_has_landed(keeper):
+    keeper.do(Attack(BARON, VERA, 0, Defence.DODGE), 15, 63, 8)
+    keeper.enter("vera damage 1")
+    assert "undo" in keeper.refused("vera buy")
+
+
+@pytest.mark.parametrize(
+    ("action", "dice"),
+    [
+        (SkillRoll(Entrant(value=40), Difficulty.HARD), [30]),
+        (SkillRoll(Entrant(VERA, "Listen"), combined=("Spot Hidden",), needs_all=False), [70]),
+        (PartyRoll((VERA, JACK), (("Listen", Difficulty.HARD),)), [5, 70]),
+        (GroupLuck((VERA, JACK)), [5]),
+        (OpposedRoll(Entrant(VERA, "STR"), Entrant(value=60)), [40, 20]),
+        (Attack(VERA, BARON, counter_weapon=0), [40, 90, 2]),
+        (Fire(JACK, 0, (Aim(BARON, 7.5, 2, frozenset({Situation.AIMED})),), Mode.AUTO), [70, 80]),
+        (Fire(None, weapon("12-gauge pump"), (Aim(),), skill=40), [70]),
+        (Suppress(JACK, 0, (BARON,)), [90, 90]),
+        (Harm((Victim(PORTER),), "1D10", Source.POISON), [70, 2]),
+        (Escape(VERA, BARON), [30, 90]),
+        (Dive((VERA,)), [70]),
+        (Ambush(BARON), [10, 70, 70]),
+        (RollInitiative(), [10, 20, 30]),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_a_stored_deed_plays_again_as_it_did(keeper, action, dice):
+    keeper.run(settings.set_switch, Switch.ROLLED_INITIATIVE, True)
+    keeper.run(roster.edit, VERA, "talents", ("Tough Guy",))
+    keeper.run(fights.add_from_roster, BARON)
+    outcome, deed = keeper.do(action, *dice)
+    keeper.restart()
+    assert keeper.read(deeds.load, deed).action == action
+    assert keeper.read(playing.recall, deed).outcome == outcome
+
+
+def test_a_fresh_process_can_load_a_deed_of_any_action():
+    """An action is found by its name, so `deeds` has to import its module and no name may be shared."""
+    script = """
+        import importlib, pkgutil, msgspec
+        from keeperscreen import rules
+        from keeperscreen.campaign import deeds
+
+        known = list(deeds.kinds())
+        for module in pkgutil.walk_packages(rules.__path__, "keeperscreen.rules."):
+            importlib.import_module(module.name)
+        for kind in deeds.kinds():
+            if [each for each in known if each.__name__ == kind.__name__] != [kind]:
+                print(kind)
+            if kind.__name__ != "Amend":  # It is stored as the deed that it amends.
+                msgspec.json.Decoder(kind)
+    """
+    result = subprocess.run([sys.executable, "-c", textwrap.dedent(script)], capture_output=True, text=True)
+    assert (result.stdout, result.stderr) == ("", "")
+
+
+def test_the_end_of_a_fight_closes_its_rolls(keeper):
+    keeper.run(fights.start)
+    deed = keeper.enter("vera spot 70").done.deed
+    keeper.do(EndFight())
+    assert keeper.read(playing.recall, deed) is None
+
+
+def test_only_the_latest_deeds_are_kept(keeper, monkeypatch):
+    monkeypatch.setattr(deeds, "DEEDS_KEPT", 2)
+    keeper.enter("vera spot 70", "jack spot 70", "jack spot 70")
+    assert "no recent roll" in keeper.refused("vera buy")

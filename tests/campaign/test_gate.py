@@ -1,0 +1,64 @@
+import pytest
+
+from keeperscreen.campaign import quick
+from keeperscreen.campaign.gate import EVERYTHING
+from keeperscreen.rules.errors import Refusal
+from tests.campaign.support import VERA, Keeper
+
+
+@pytest.fixture
+def reports(keeper):
+    reports = []
+    keeper.campaign.on_change = reports.append
+    return reports
+
+
+@pytest.mark.parametrize("error", [Refusal("No."), KeyError("a bug")])
+def test_a_command_that_fails_halfway_leaves_no_trace(keeper, reports, error):
+    def halfway(work):
+        quick.play_line(work, "vera damage 5")
+        quick.play_line(work, "vera spend 10")
+        work.session.flush()
+        raise error
+
+    vera, before = keeper[VERA], keeper.path.read_bytes()
+    with pytest.raises(type(error)):
+        keeper.run(halfway)
+    assert (keeper[VERA], keeper.path.read_bytes(), reports) == (vera, before, [])
+    keeper.enter("vera spend 1", "undo")
+    assert keeper[VERA] == vera
+
+
+def test_a_change_with_no_journal_line_is_a_bug(keeper):
+    before = keeper.rows()
+    with pytest.raises(AssertionError, match="without a journal line"):
+        keeper.run(lambda work: setattr(work.campaign, "name", "Unsaid"))
+    assert keeper.rows() == before
+
+
+def test_a_query_cannot_write(keeper):
+    vera, before = keeper[VERA], keeper.rows()
+    keeper.read(lambda work: work.log("Unsaid") or work.session.flush())
+    assert (keeper[VERA], keeper.rows()) == (vera, before)
+
+
+def test_each_commit_reports_its_tables_once(keeper, reports):
+    keeper.enter("note ajar", "vera gain 1", "undo")
+    assert reports == [{"journal"}, {"journal", "luck"}, {"journal", "luck"}]
+
+
+def test_the_report_comes_after_the_commit(keeper):
+    seen = []
+    keeper.campaign.on_change = lambda tables: seen.append((keeper[VERA].luck, len(keeper.rows()["journal"])))
+    keeper.enter("vera gain 1")
+    assert seen == [(61, 1)]
+
+
+def test_another_programs_changes_are_seen_and_reported_once(keeper, reports):
+    assert keeper[VERA].hp == 20
+    with Keeper(keeper.path) as other:
+        other.enter("vera damage 3")
+    assert keeper[VERA].hp == 17
+    keeper.campaign.notice_outside_changes()
+    keeper.campaign.notice_outside_changes()
+    assert reports == [EVERYTHING]

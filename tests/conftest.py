@@ -1,0 +1,22 @@
+"""Campaigns in real files, for the tests of the store, the campaign and the command line."""
+
+import shutil
+
+import pytest
+
+from keeperscreen.campaign.gate import Campaign
+from tests.campaign.support import Keeper, enrol_the_regulars
+
+
+@pytest.fixture(scope="session")
+def regulars_file(tmp_path_factory):
+    """Made once and copied, since making a file runs every migration."""
+    path = tmp_path_factory.mktemp("regulars") / "regulars.keeper"
+    Campaign.create(path, enrol_the_regulars).close()
+    return path
+
+
+@pytest.fixture
+def keeper(regulars_file, tmp_path):
+    with Keeper(shutil.copyfile(regulars_file, tmp_path / "regulars.keeper")) as keeper:
+        yield keeper

@@ -1,0 +1,94 @@
+import pytest
+from sqlalchemy import delete
+
+from keeperscreen.campaign import fights, plans, relics, roster, scenarios
+from keeperscreen.store import history
+from keeperscreen.store.models import CharacterRow
+from tests.campaign.support import JACK, THUG, VERA
+
+EVENING = [
+    "vera spot 70",
+    "vera buy",
+    "jack damage 12",
+    "jack con 90",
+    "jack awake",
+    "vera aid jack 20 3",
+    "note “Quoted”, 'quoted', back\\slash, Ærø 🐙",
+    "day",
+]
+
+
+@pytest.mark.parametrize("restarting", [False, True])
+def test_undo_and_redo_retrace_every_step_exactly(keeper, restarting):
+    states = [keeper.rows()]
+    for line in EVENING:
+        keeper.enter(line)
+        states.append(keeper.rows())
+    for word, expected in (("undo", states[-2::-1]), ("redo", states[1:])):
+        for state in expected:
+            if restarting:
+                keeper.restart()
+            keeper.enter(word)
+            assert keeper.rows() == state
+        assert keeper.refused(word) == f"There is nothing to {word}."
+
+
+def test_undo_brings_back_what_a_cascade_took(keeper):
+    scenario = keeper.run(scenarios.create, "The Bell")
+    keeper.run(scenarios.assign, scenario, VERA, True)
+    keeper.run(plans.set_foes, keeper.run(plans.create, "Dock", scenario), VERA, 1)
+    keeper.run(relics.hand_over, keeper.run(relics.create, "Compass"), VERA)
+
+    def erase_vera(work):
+        work.session.execute(delete(CharacterRow).filter_by(id=VERA))
+        work.log("Vera was never here.")
+
+    before = keeper.rows()
+    keeper.run(erase_vera)
+    after = keeper.rows()
+    assert {"luck", "assignments", "planned_foes", "custody"} <= {t for t in before if before[t] != after[t]}
+    keeper.restart()
+    keeper.enter("undo")
+    assert keeper.rows() == before
+    keeper.enter("redo")
+    assert keeper.rows() == after
+
+
+def test_the_labels_name_what_would_be_undone_and_redone(keeper):
+    assert keeper.campaign.labels() == (None, None)
+    keeper.enter("note one", "note two")
+    assert keeper.enter("undo").text == "Undone: two"
+    assert keeper.campaign.labels() == ("one", "two")
+
+
+def test_a_new_command_ends_redo_but_a_refused_or_idle_one_does_not(keeper):
+    keeper.enter("note one", "undo")
+    keeper.refused("vera spend 999")
+    keeper.run(fights.pause)
+    assert keeper.campaign.labels().redo == "one"
+    keeper.enter("note two")
+    assert keeper.campaign.labels() == ("two", None)
+
+
+def test_an_undone_characters_id_is_not_given_out_again(keeper):
+    first = keeper.run(roster.duplicate, THUG)
+    keeper.enter("undo")
+    assert keeper.run(roster.duplicate, THUG) > first
+
+
+def test_a_spell_of_typing_is_one_step_and_one_line(keeper):
+    before = keeper.rows()
+    for notes in ("O", "Owes", "Owes money"):
+        keeper.run(roster.edit, JACK, "notes", notes)
+    assert len(keeper.journal()) == 1
+    keeper.enter("undo")
+    assert keeper.rows() == before
+    keeper.enter("redo")
+    assert keeper[JACK].sheet.notes == "Owes money"
+
+
+def test_only_the_latest_steps_are_kept(keeper, monkeypatch):
+    monkeypatch.setattr(history, "STEPS_KEPT", 2)
+    keeper.enter("note one", "note two", "note three", "undo", "undo")
+    assert keeper.campaign.labels().undo is None
+    assert keeper.journal() == ["one"]
