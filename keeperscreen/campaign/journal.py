@@ -53,3 +53,16 @@ def lines(
         Line(row.id, row.text, row.kind, row.session, datetime.fromisoformat(row.clock))
         for row in reversed(rows)
     ]
+
+
+def latest_actions(work: Work, most_lines: int) -> list[str]:
+    """The last few actions, newest first, each with its lines run together."""
+    rows = work.session.execute(
+        select(JournalRow.text, JournalRow.opens).order_by(JournalRow.id.desc()).limit(most_lines)
+    )
+    actions = [""]
+    for text, opens in rows:
+        actions[-1] = f"{text} {actions[-1]}".strip()
+        if opens:
+            actions.append("")
+    return list(filter(None, actions))

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from ..rules.buying import BUYABLE, CANCEL
+from ..rules.buying import BUYABLE, CANCEL, CANCEL_PRICE
 from ..rules.errors import Refusal
-from ..rules.luck import EscapeDeath, ShrugOff, StayAwake, UseTalent
+from ..rules.luck import SHRUG_PRICE, SURVIVAL_MINIMUM, EscapeDeath, ShrugOff, StayAwake, UseTalent
 from ..rules.outcome import Outcome
 from ..rules.play import Action
-from ..rules.sanity import BuyOffLoss, HalveLoss
+from ..rules.sanity import HALVING_PRICE, BuyOffLoss, HalveLoss
 from ..store.models import CharacterRow, LuckRow
 from .playing import Order, preview, purchase
 from .work import Work
@@ -72,6 +72,16 @@ def _spending(work: Work, title: str, *orders: Callable[[], Order]) -> Spending:
 
 def _plainly(work: Work, title: str, *actions: Action) -> Spending:
     return _spending(work, title, *(partial(Order, action) for action in actions))
+
+
+PRICES = {
+    "Lower the last roll": "1 a point",
+    "Cancel a fumble or malfunction": str(CANCEL_PRICE),
+    "Halve a SAN loss": f"{HALVING_PRICE} × the loss",
+    "Shrug off damage": str(SHRUG_PRICE),
+    "Stay conscious": "1, 2, 4, 8 … a round",
+    "Escape death": f"all, at least {SURVIVAL_MINIMUM}",
+}
 
 
 def rescues(work: Work, who: int) -> list[Spending]:

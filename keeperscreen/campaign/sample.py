@@ -30,10 +30,13 @@ def fill(work: Work) -> None:
         _relic(work, entry, ids)
     party = roster.living_party(work)
     for night in data["sessions"]:
+        work.lines.clear()
         sessions.start(work, Order(RecoverLuck(party), in_order=tuple(night["recovery"])), party)
         for line in night["lines"]:
+            work.lines.clear()  # Each stands in the journal as an action of its own.
             play_line(work, line)
     deeds.close_all(work)
+    work.lines.clear()
     plans.start(work, fights[0])
 
 

@@ -66,7 +66,12 @@ class Work:
         campaign = self.campaign
         self.session.add(
             JournalRow(
-                text=text, kind=kind, people=sorted(people), session=campaign.session, clock=campaign.clock
+                text=text,
+                kind=kind,
+                people=sorted(people),
+                opens=len(self.lines) == 1,
+                session=campaign.session,
+                clock=campaign.clock,
             )
         )
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -136,6 +136,12 @@ class Sheet:
         """The listed skills and the standard ones, less a bare group that has a listed speciality."""
         groups = {skills.group_of(name) for name in self.skills}
         return sorted({*self.skills, *(name for name in skills.STANDARD_SKILLS if name not in groups)})
+
+    @property
+    def learnt(self) -> set[str]:
+        """The listed skills that are not at their base."""
+        untrained = replace(self, skills={})
+        return {name for name, value in self.skills.items() if value != untrained.skill(name)}
 
     def best_skill(self, *groups: str) -> str:
         """The highest of the named skills, or of the listed skills in the named groups."""

@@ -51,6 +51,7 @@ class FireOdds:
     """By the slot of each roll."""
     hits: Spread
     targets: tuple[TargetOdds, ...]
+    loaded: int | None
 
 
 def shot_odds(shot: Shot) -> ShotOdds:
@@ -80,7 +81,7 @@ def fire_odds(table: Table, fire: Fire, choices: Choices | None = None) -> FireO
         if victim and victim.hp and not victim.is_down and (full := victim.sheet.full_hp(table.switches)):
             drop = damage.at_least(damage_to_drop(victim, victim.hp, full))
         targets.append(TargetOdds(who, damage, drop))
-    return FireOdds(plan, shots, hits, tuple(targets))
+    return FireOdds(plan, shots, hits, tuple(targets), gunner.weapon.loaded)
 
 
 def _sequence(shots: Sequence[ShotOdds], stops: bool, worth: Callable[[Shot, Tally], Spread]) -> Spread:

@@ -135,6 +135,8 @@ class JournalRow(Row):
     text: Mapped[str]
     kind: Mapped[str]
     people: Mapped[list[int]]
+    opens: Mapped[bool]
+    """Whether it is the first line of its action."""
     session: Mapped[int] = mapped_column(index=True)
     clock: Mapped[str]
 

@@ -49,14 +49,20 @@ def report_bugs(window: Window, log: Path) -> None:
     sys.excepthook = report
 
 
-def run(path: Path | None) -> None:
-    app = application()
+def launch(path: Path | None) -> Window:
+    """Show the window with this campaign in it, or else the last one."""
     preferences = Preferences()
-    theme.apply(app, preferences.text("theme"))
     window = Window(preferences)
-    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
-    report_bugs(window, Path(data) / "bugs.log")
     window.show()
     for wanted in [path] if path else preferences.recent[:1]:
         window.open(wanted)
+    return window
+
+
+def run(path: Path | None) -> None:
+    app = application()
+    theme.apply(app, Preferences().text("theme"))
+    window = launch(path)
+    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    report_bugs(window, Path(data) / "bugs.log")
     app.exec()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
 
 from ..campaign import fights, settings
 from ..rules.turns import NextTurn
@@ -44,6 +44,8 @@ class Screen(View):
         self.current = self.last_tab = ""
         self._pages: dict[str, View] = {}
         self._stack = QStackedWidget()
+        # No page may push the window larger than the Keeper has made it.
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for index, name in enumerate(TABS):

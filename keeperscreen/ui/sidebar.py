@@ -185,8 +185,7 @@ class Sidebar(View):
             self.offers.clear()
 
     def _show_journal(self) -> None:
-        lines = self.desk.ask(journal.lines, most=JOURNAL_LINES)
-        self.journal.setPlainText("\n".join(line.text for line in reversed(lines)))
+        self.journal.setPlainText("\n".join(self.desk.ask(journal.latest_actions, JOURNAL_LINES)))
         spacing = QTextBlockFormat()
         spacing.setBottomMargin(6)
         cursor = QTextCursor(self.journal.document())

@@ -21,6 +21,7 @@ from .widgets.buttons import Handler, save_typing, shortcut
 from .widgets.layout import step_focus
 
 SIZE = (1366, 720)
+SMALLEST = (1240, 620)
 OUTSIDE_CHANGES_MS = 1000
 _FILTER = f"Campaigns (*{SUFFIX})"
 
@@ -31,6 +32,7 @@ class Window(QMainWindow):
         self.preferences = preferences
         self.view: Screen | None = None
         self.setWindowTitle("Keeper's Screen")
+        self.setMinimumSize(*SMALLEST)
         self.resize(*SIZE)
         self.restoreGeometry(preferences.geometry)
         self.menu = self._build_menu()

@@ -15,6 +15,7 @@ _KEYS = (
     ("Esc", "back to the tab"),
     ("Ctrl+J", "the whole journal"),
     ("F10", "the menu"),
+    ("Alt+arrows", "Difficulty: move about the grid"),
     ("Space", "next turn; Ctrl+Space from anywhere"),
     ("T, D, N", "in a fight: next target, defence, weapon"),
     ("A, S, M, E …", "in a fight: the action with that letter"),

@@ -20,20 +20,19 @@ LEVEL_WIDTH = 82
 class Columns:
     """What a table of rolls shows between each roll's name and its box."""
 
-    titles: Sequence[tuple[str, int]] = (("Regular / Hard / Extreme", 150), ("Dice", 34))
+    titles: Sequence[tuple[str, int]] = (("", 86), ("Full / half / fifth", 108), ("Dice", 30))
 
     def name(self, roll: Roll) -> str:
         return roll.name or roll.skill
 
     def cells(self, roll: Roll) -> Sequence[str]:
-        return " / ".join(map(str, thresholds(roll.check.skill))), signed(roll.check.dice)
+        skill = speciality_of(roll.skill) if roll.name else ""
+        return skill, " / ".join(map(str, thresholds(roll.check.skill))), signed(roll.check.dice)
 
     def working(self, roll: Roll) -> str:
         check = roll.check
         needs = f"{check.difficulty} needs {check.required}" if check.difficulty > Difficulty.REGULAR else ""
-        return " · ".join(
-            filter(None, (speciality_of(roll.skill) if roll.name else "", needs, check.working))
-        )
+        return " · ".join(filter(None, (needs, check.working)))
 
 
 class RollRow(QFrame):
@@ -43,7 +42,7 @@ class RollRow(QFrame):
         self._columns = columns
         self._name = Elided(kind="strong")
         self._working = Label(kind="small", wrap=True)
-        self._cells = [Label(width=width) for _, width in columns.titles]
+        self._cells = [Elided(width=width) for _, width in columns.titles]
         self._level = Label(kind="strong", width=LEVEL_WIDTH)
         self.box = Number("Roll", on_edit, width=BOX_WIDTH, on_enter=on_enter)
         self.skill = Number("Skill by hand", on_edit, placeholder="skill", on_enter=on_enter)
@@ -71,10 +70,11 @@ class AmountBox(QFrame):
     def __init__(self, on_edit: Handler, on_enter: Handler) -> None:
         super().__init__()
         self._label = Elided()
-        self.box = Number("Total", on_edit, width=BOX_WIDTH + 8, on_enter=on_enter)
+        self.box = Number("Total", on_edit, width=BOX_WIDTH + 12, on_enter=on_enter)
         self.box.setToolTip(tip("The total, or each die as in 3,5. Left empty, it is rolled."))
         self.setLayout(row(self._label, self.box))
 
     def present(self, amount: Amount) -> None:
         self._label.setText(f"{amount.label}  {amount.formula}")
         self.box.setAccessibleName(amount.label)
+        self.box.setPlaceholderText(f"{max(0, amount.formula.lowest)}–{max(0, amount.formula.highest)}")

@@ -35,7 +35,7 @@ class SpendButton(QFrame):
         self._slot, dice = asked[0] if asked else ("", "")
         self.button = WideButton(text, self._spend)
         self.box = Number(
-            f"Dice for: {text}", placeholder=dice, width=max(48, 9 * len(dice) + 10), on_enter=self._spend
+            f"Dice for: {text}", placeholder=dice, width=max(48, 10 * len(dice) + 14), on_enter=self._spend
         )
         self.box.setToolTip(tip(f"The total of {dice}. Left empty, it is rolled."))
         self.setLayout(row((self.button, 1), self.box, gap=6))

@@ -28,8 +28,6 @@ _HINT = "Empty boxes are rolled for you."
 
 
 class Resolver(QFrame):
-    previewed = Signal(object)
-    """The order about to be shown, or None where the form does not make one."""
     applied = Signal()
 
     def __init__(
@@ -39,12 +37,13 @@ class Resolver(QFrame):
         verb: str = "Apply",
         *,
         columns: Columns | None = None,
-        odds: QWidget | None = None,
+        below: QWidget | None = None,
+        foresee: Callable[[Order | None], Verdict | None] = lambda order: None,
     ) -> None:
+        """`foresee` hears of each order, and may give better odds to show than the action's own."""
         super().__init__()
         self.desk = desk
-        self.foresight: Verdict | None = None
-        """Shown until the dice give a verdict, where the form knows better odds than the action's own."""
+        self._foresee = foresee
         self._describe = describe
         self._columns = columns or Columns()
         self._spends: tuple[Spend, ...] = ()
@@ -76,12 +75,13 @@ class Resolver(QFrame):
             self._amount_list,
             self.lines,
             self.offers,
-            self._push_list,
-            *([odds] if odds else []),
+            *([below] if below else []),
             STRETCH,
         )
         footer = row(self.confirm, self.overrule, (self._hint, 1))
-        self.setLayout(column((scrolling(body), 1), row((self.trouble, 1), self.missing), footer, gap=6))
+        self.setLayout(
+            column((scrolling(body), 1), self._push_list, row((self.trouble, 1), self.missing), footer, gap=6)
+        )
         desk.changed.connect(self._forget_undone)
         shortcut(self, "B", self.offers.take_first)
         shortcut(self, "L", self.offers.take_keyboard)
@@ -127,14 +127,13 @@ class Resolver(QFrame):
         try:
             order = self.order()
             preview = self.desk.ask(playing.preview, order)
-            self.previewed.emit(order)
+            foresight = self._foresee(order)
         except Refusal as refusal:
             self._complain(refusal)
             if not self._has_typing():
-                self.previewed.emit(None)
-                self._present(None)
+                self._present(None, self._foresee(None))
         else:
-            self._present(preview)
+            self._present(preview, foresight)
         if had_keyboard and not self.isAncestorOf(self.window().focusWidget() or self.window()):
             self.take_keyboard()
 
@@ -156,14 +155,14 @@ class Resolver(QFrame):
         )
         self.update_preview()
 
-    def _present(self, preview: Preview | None) -> None:
+    def _present(self, preview: Preview | None, foresight: Verdict | None) -> None:
         draft = preview.outcome if preview else None
         past = self._recollect()
         self._lay_out_dice(draft, past)
         shown = past or draft
         verdict = shown.verdict if shown else Verdict()
-        if self.foresight and draft and not past and not draft.lines:
-            verdict = self.foresight
+        if foresight and draft and not past and not draft.lines:
+            verdict = foresight
         self.headline.say(verdict.headline, tone_of(verdict.good))
         self.why.say(verdict.why)
         self.lines.say(" ".join(shown.lines) if shown else "")

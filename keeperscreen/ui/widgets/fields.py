@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QStringListModel, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QRectF, QStringListModel, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -21,6 +21,7 @@ from ...rules.errors import Refusal
 from ...rules.words import excerpt
 from .buttons import Handler
 from .layout import column
+from .painting import CENTRE, write
 from .text import Label
 
 T = TypeVar("T")
@@ -119,6 +120,13 @@ class Number(Line):
             event.ignore()
             return False
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt hides a centred placeholder under the cursor, just when it is wanted."""
+        super().paintEvent(event)
+        if self.hasFocus() and not self.text():
+            with QPainter(self) as painter:
+                write(painter, QRectF(self.rect()), self.placeholderText(), "dim", align=CENTRE)
 
     @property
     def whole(self) -> int | None:

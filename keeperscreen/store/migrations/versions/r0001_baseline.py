@@ -54,6 +54,7 @@ def upgrade() -> None:
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("people", sa.JSON(), nullable=False),
+        sa.Column("opens", sa.Boolean(), nullable=False),
         sa.Column("session", sa.Integer(), nullable=False),
         sa.Column("clock", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_journal")),

@@ -21,6 +21,7 @@ class CombatTab(View):
         self._moment: object = None
         self.order = OrderCard(desk, self._pick_actor, partial(self._prepare, True))
         self.prepared = PreparedCard(desk, partial(self._prepare, False))
+        self.prepared.hide()
         self.turn = TurnCard(desk)
         self.setLayout(row(self.order, self.prepared, (self.turn, 1), gap=MARGIN, margin=MARGIN))
         self.turn.bind_keys(self)

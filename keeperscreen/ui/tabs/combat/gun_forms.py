@@ -88,7 +88,7 @@ class ShootForm(Form):
         )
         if afresh:
             self.rate.setCurrentIndex(0)
-        self.state.setText(" · ".join(filter(None, (ammunition(gun), summary(gun)))))
+        self.state.setText(summary(gun))
 
     def _picked_weapon(self) -> None:
         self._offer_rates(afresh=False)

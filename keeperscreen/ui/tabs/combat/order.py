@@ -30,7 +30,7 @@ class OrderCard(QFrame):
         self.setFixedWidth(WIDTH)
         self._desk, self._on_pick = desk, on_pick
         self.actor: int | None = None
-        self.title = Elided(kind="heading")
+        self.title, self.name = Elided(kind="heading"), Elided(kind="small")
         self.next_turn = Button("", lambda: desk.play(NextTurn()))
         self.add = Button("Add…", self.toggle_adding, hint="Key: J")
         self.adding = AddPanel(desk, self.toggle_adding)
@@ -57,7 +57,7 @@ class OrderCard(QFrame):
             self.end,
             gap=0,
         )
-        header = row((self.title, 1), self.add, self.next_turn)
+        header = row((column(self.title, self.name, gap=0), 1), self.add, self.next_turn)
         self.setLayout(
             column(header, self.adding, titles, (self.list, 1), self.states, footer, gap=4, margin=MARGIN)
         )
@@ -66,7 +66,8 @@ class OrderCard(QFrame):
         fight = battle.fight
         if follow_turn or not battle.combatant(self.actor):
             self.actor = fight.turn or next((each.character.id for each in battle.order), None)
-        self.title.setText(f"Round {fight.round} · {battle.name}" if fight.round else battle.name)
+        self.title.setText(f"Round {fight.round}" if fight.round else "Before round 1")
+        self.name.setText(battle.name)
         self.next_turn.setText("Next turn  (Space)" if fight.round else "Begin  (Space)")
         self.list.present(battle, self.actor)
         chosen = battle.combatant(self.actor)

@@ -5,15 +5,18 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ....campaign.fights import Battle
+from ....campaign.playing import Order
 from ....rules.fight import has_gun_ready
-from ....rules.outcome import Table
+from ....rules.outcome import Table, Verdict
 from ...desk import Desk
+from ...shared.fire_odds import OddsPanel
 from ...shared.resolver import Resolver
 from ...widgets.buttons import Choice, shortcut
 from ...widgets.fields import Picker
-from ...widgets.layout import MARGIN, column, row
+from ...widgets.layout import MARGIN, column, panel, row
 from ...widgets.text import Elided, Label, tip
 from .form import Form, Stage
+from .glance import Glance
 from .gun_forms import AimForm, ReloadForm, ShootForm, SuppressForm
 from .melee_forms import AttackForm, KnockOutForm, ManoeuvreForm, TwoWeaponsForm
 from .move_forms import AmbushForm, DiveForm, EscapeForm, InitiativeForm, MoveForm, WaitForm
@@ -51,7 +54,9 @@ class TurnCard(QFrame):
         self.keys = Label(kind="small")
         self.kinds = Choice[type[Form]](self._picked_kind)
         self._form_list = column()
-        self.resolver = Resolver(desk, lambda: self.form.action())
+        self.odds, self.glance = OddsPanel(desk, 92), Glance()
+        below = panel(column(self.odds, self.glance))
+        self.resolver = Resolver(desk, lambda: self.form.action(), below=below, foresee=self._foresee)
         self.resolver.applied.connect(self._applied)
         self.setLayout(
             column(
@@ -102,6 +107,12 @@ class TurnCard(QFrame):
         for kind, chip in self.kinds.chips.items():
             chip.setToolTip(tip(f"Key: {kind.key}"))
         self._show_form(afresh=afresh or before != self.kinds.on)
+
+    def _foresee(self, order: Order | None) -> Verdict | None:
+        stage, target = self._stage, self.form.pickers.get("T")
+        other = stage.table.characters.get(target.value) if stage and target and target.count() else None
+        self.glance.present(stage.actor if stage else None, other)
+        return self.odds.work_out(order)
 
     def _likeliest(self, stage: Stage | None, kinds: list[type[Form]]) -> type[Form]:
         if InitiativeForm in kinds:

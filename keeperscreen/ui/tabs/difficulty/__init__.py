@@ -1,19 +1,30 @@
 """The Difficulty tab: any roll outside a fight, who is best at it, and the reference cards."""
 
+from functools import partial
+
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ....campaign import roster
+from ....rules.character import Character
 from ....rules.checks import thresholds
 from ....rules.errors import Refusal
 from ....rules.play import Action
 from ...desk import Desk, View
 from ...shared.resolver import Resolver
-from ...widgets.buttons import Choice
+from ...widgets.buttons import Choice, shortcut
 from ...widgets.layout import MARGIN, card, column, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Elided, Label
 from .cards import Cards
 from .forms import CheckForm, Form, GroupLuckForm, OpposedForm, PartyForm
+
+_OFTEN_ASKED = ("Spot Hidden", "Listen", "Psychology", "Library Use")
+
+
+def _ranked(party: list[Character], skill: str) -> list[tuple[Character, int]]:
+    known = [(hero, value) for hero in party if (value := hero.value(skill)) is not None]
+    return sorted(known, key=lambda each: -each[1])
 
 
 class DifficultyTab(View):
@@ -33,19 +44,22 @@ class DifficultyTab(View):
         self.mode = Choice[Form](self._changed_mode, self._forms.items())
         self.resolver = Resolver(desk, self._action, "Roll")
         self.best_title = Elided(kind="heading")
-        self.best = Table[int](
+        self.best = Table[tuple[int, str]](
             "Who is best",
             Column(""),
             *(Column("", 44, numeric=True) for _ in range(3)),
-            empty="Name a skill to compare the party.",
+            empty="With heroes on the Staff tab, this compares them.",
         )
-        self.best.on_pick = lambda: self.check.entrant.choose(self.best.key)
+        self.best.on_pick = lambda: self.reveal(self.best.key)
+        self.best.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.cards = Cards(desk)
         forms: list[QWidget] = list(self._forms.values())
         left = card(row(Label("Roll", "heading"), (self.mode, 1), gap=14), *forms, (self.resolver, 1))
         right = column(card(self.best_title, self.best, width=400), (self.cards, 1), gap=MARGIN)
         self.setLayout(row((left, 1), right, gap=MARGIN, margin=MARGIN))
         self._show_form()
+        for keys, step in (("Up", (-1, 0)), ("Down", (1, 0)), ("Left", (0, -1)), ("Right", (0, 1))):
+            shortcut(self, f"Alt+{keys}", partial(self.check.grid.step, *step))
 
     def refresh(self) -> None:
         for form in self._forms.values():
@@ -88,10 +102,15 @@ class DifficultyTab(View):
             skill = self.mode.value.skill()
         except Refusal:
             skill = None
-        known = [(hero, value) for hero in party if skill and (value := hero.value(skill)) is not None]
-        self.best_title.setText(f"Who is best at {skill or 'this'}?")
+        self.best_title.setText(f"Who is best at {skill or 'what'}?")
+        # With no skill named, the best at each of those most often asked for.
+        best = [
+            (name, each)
+            for name in ([skill] if skill else _OFTEN_ASKED)
+            for each in _ranked(party, name)[: None if skill else 1]
+        ]
         self.best.fill(
-            Row(hero.id, (hero.name, *thresholds(value)))
-            for hero, value in sorted(known, key=lambda each: -each[1])
+            Row((hero.id, name), (hero.name if skill else f"{name}: {hero.name}", *thresholds(value)))
+            for name, (hero, value) in best
         )
-        self.best.setFixedHeight(max(2, min(6, len(party))) * 28 + 2)
+        self.best.setFixedHeight(max(len(_OFTEN_ASKED), min(6, len(party))) * 28 + 2)

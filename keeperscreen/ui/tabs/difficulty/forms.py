@@ -1,7 +1,6 @@
 """The kinds of roll that the Difficulty tab can set up."""
 
 from contextlib import suppress
-from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
@@ -13,7 +12,7 @@ from ....rules.play import Action
 from ....rules.skill_rolls import GroupLuck, OpposedRoll, PartyRoll, SkillRoll
 from ....rules.skills import LUCK
 from ...desk import Desk
-from ...widgets.buttons import Handler, shortcut
+from ...widgets.buttons import Handler
 from ...widgets.fields import Number, Picker
 from ...widgets.layout import STRETCH, column, row
 from ...widgets.text import Elided, Label
@@ -57,7 +56,7 @@ class CheckForm(Form):
         self.second.setFixedWidth(124)
         self.grid = OddsGrid(self._picked_cell)
         self.opponent = Number("The opponent's value", self._opposed, on_enter=on_enter)
-        self.helpers = Number("Helpers", self._opposed, placeholder="20,40", width=84, on_enter=on_enter)
+        self.helpers = Number("Helpers", self._opposed, placeholder="each STR", width=84, on_enter=on_enter)
         self.reading = Elided(kind="small")
         against = row(
             Label("Against an opponent or obstacle of", "small"),
@@ -67,8 +66,6 @@ class CheckForm(Form):
             (self.reading, 1),
         )
         self.setLayout(column(row((self.entrant, 1), self.joiner, self.second), self.grid, against))
-        for keys, step in (("Up", (-1, 0)), ("Down", (1, 0)), ("Left", (0, -1)), ("Right", (0, 1))):
-            shortcut(self, f"Alt+{keys}", partial(self.grid.step, *step))
 
     def action(self) -> Action:
         entrant, second = self.entrant.entrant(self.grid.dice), self.second.skill

@@ -69,10 +69,6 @@ class ShooterPanel(QFrame):
         return self.character.weapon(chosen)
 
     @property
-    def loaded(self) -> int | None:
-        return self.gun.loaded
-
-    @property
     def situations(self) -> frozenset[Situation]:
         return self.overrules.among(OF_THE_SHOOTER)
 

@@ -84,7 +84,6 @@ class TargetsPanel(QFrame):
         self.rows: list[TargetRow] = []
         self._list = column()
         self.add = Button("Add a target", self._add_another, "quiet")
-        self._open = self._new_row()
         note = "Modifiers come from the fight and the roster, and any of them can be overruled here."
         self.setLayout(
             column(
@@ -93,6 +92,7 @@ class TargetsPanel(QFrame):
                 Label(note, "small", wrap=True),
             )
         )
+        self._open = self._new_row()
 
     def refresh(self, shooter: ShooterPanel) -> None:
         who = shooter.who.value
@@ -121,12 +121,6 @@ class TargetsPanel(QFrame):
 
     def aims(self, shooter: ShooterPanel) -> tuple[Aim, ...]:
         return tuple(line.aim(shooter.situations) for line in self.rows)
-
-    def names(self) -> list[str]:
-        return [line.who.currentText() for line in self.rows]
-
-    def names_by_id(self) -> dict[int | None, str]:
-        return {line.who.value: line.who.currentText() for line in self.rows}
 
     def _offer_people(self, shooter: int | None) -> list[int]:
         """Fill the list of targets, and return the shooter's standing foes, the one aimed at first."""

@@ -41,7 +41,7 @@ class LuckTab(View):
         self.only = Chip("Only the chosen character", lambda on: self.refresh())
         self.ledger = Table[int](
             "Luck ledger",
-            Column("Who", 112),
+            Column("Who", 120),
             Column("Why"),
             Column("Amount", 62, numeric=True),
             Column("Balance", 62, numeric=True),
@@ -53,7 +53,7 @@ class LuckTab(View):
             (card(row(Label("Ledger", "heading"), STRETCH, self.only), self.ledger), 3),
             gap=MARGIN,
         )
-        self.setLayout(row((self.spends, 9), (self.session, 12), (right, 10), gap=MARGIN, margin=MARGIN))
+        self.setLayout(row((self.spends, 8), (self.session, 12), (right, 11), gap=MARGIN, margin=MARGIN))
 
     def refresh(self) -> None:
         self.spends.refresh()

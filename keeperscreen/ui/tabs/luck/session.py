@@ -3,11 +3,21 @@
 from ....campaign import roster, sessions, settings
 from ....rules.character import Condition
 from ....rules.luck import RecoverLuck
+from ....rules.outcome import Outcome
+from ....rules.words import signed
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
 from ...widgets.buttons import Button, Handler
 from ...widgets.layout import MARGIN, STRETCH, column, row, scrolling
 from ...widgets.text import Label
+
+
+def _gain(outcome: Outcome) -> str:
+    gains = outcome.luck if outcome.settled else ()
+    return " ".join(
+        f"{signed(amount)}, to {(outcome.before.characters[who].luck or 0) + amount}"
+        for who, amount, _ in gains
+    )
 
 
 class SessionCard(View):
@@ -16,7 +26,7 @@ class SessionCard(View):
         self.setObjectName("card")
         self._leave = leave
         self.title = Label(kind="answer")
-        self.grid = DiceGrid(desk, self.begin)
+        self.grid = DiceGrid(desk, self.begin, _gain)
         how = "Untick anybody who is away. Type each D100 and then the gain; empty boxes are rolled for you."
         self.setLayout(
             column(

@@ -70,7 +70,9 @@ class SpendsCard(QFrame):
 
     def _row(self, spending: ledger.Spending) -> QWidget:
         options: list[QWidget] = [option_button(self._desk, option) for option in spending.options]
-        title = Label(spending.title, "strong" if options else "")
+        title = row(
+            Label(spending.title, "strong"), STRETCH, Label(ledger.PRICES.get(spending.title, ""), "dim")
+        )
         layout = column(title, *(options or [Label(spending.reason, "small", wrap=True)]), gap=3)
         layout.setContentsMargins(0, 7, 0, 8)
         return panel(layout, "ruled")

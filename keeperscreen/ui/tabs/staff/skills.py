@@ -59,7 +59,7 @@ class Skills(Pane):
     def _list(self) -> None:
         """Their own skills first, and then those still at base."""
         if character := self._character:
-            own = character.sheet.skills.keys() | character.ticks
+            own = character.sheet.learnt | character.ticks
             rows = []
             for name in sorted(self._fitting(closest=False), key=lambda name: name not in own):
                 value = character.value(name)

@@ -1,0 +1,96 @@
+"""The exact spread of hits and of damage, and the chance of dropping each target."""
+
+from fractions import Fraction
+
+from PySide6.QtWidgets import QFrame
+
+from ...campaign import firing, roster
+from ...campaign.playing import Order
+from ...rules.fire_odds import FireOdds, TargetOdds
+from ...rules.outcome import Verdict
+from ...rules.shooting import Fire
+from ...rules.spread import Spread
+from ...rules.words import counted, excerpt, percent
+from ..desk import Desk
+from ..widgets.buttons import Choice
+from ..widgets.charts import Bar, BarChart
+from ..widgets.layout import column, row
+from ..widgets.text import Label
+
+MOST_BARS = 12
+_UNSEEN = Fraction(1, 2000)
+
+
+def hit_bars(hits: Spread) -> list[Bar]:
+    chances = [(count, chance) for count, chance in hits.chances().items() if chance >= _UNSEEN]
+    return [Bar(str(count), float(chance), percent(chance)) for count, chance in chances]
+
+
+def damage_bars(damage: Spread) -> list[Bar]:
+    """No damage has a bar of its own. The rest is grouped, and the last bar takes the long tail."""
+    chances = damage.chances()
+    reach = max((value for value in chances if damage.at_least(value) >= _UNSEEN * 10), default=0)
+    width = max(1, -(-reach // (MOST_BARS - 2)))
+    bars = [("0", chances.get(0, Fraction(0)))]
+    for low in range(1, reach + 1, width):
+        high = low + width - 1
+        if high >= reach and max(chances) > low:
+            bars.append((f"{low}+", damage.at_least(low)))
+        else:
+            bars.append(
+                (f"{low}–{high}" if width > 1 else str(low), damage.at_least(low) - damage.at_least(high + 1))
+            )
+    return [Bar(name, float(chance), percent(chance)) for name, chance in bars]
+
+
+def _sentence(name: str, odds: TargetOdds) -> str:
+    average = f"{float(odds.damage.mean):.1f} damage on average"
+    return f"{name}: {average}." if odds.drop is None else f"{name}: {percent(odds.drop)} to drop, {average}."
+
+
+def _foresight(odds: FireOdds) -> Verdict:
+    shots = [each.shot for each in odds.shots.values()]
+    fired, wasted = sum(shot.bullets for shot in shots), sum(shot.wasted for shot in shots)
+    parts = [f"{counted(fired, 'round')} fired", *[f"{wasted} lost in the sweep"] * bool(wasted)]
+    if odds.loaded is not None:
+        parts.append(f"{max(0, odds.loaded - fired - wasted)} left")
+    headline = f"{percent(odds.hits.at_least(1))} to hit{' at least once' if len(shots) > 1 else ''}"
+    return Verdict(headline, " ".join([f"{', '.join(parts)}.", *odds.plan.notes]))
+
+
+class OddsPanel(QFrame):
+    def __init__(self, desk: Desk, height: int) -> None:
+        super().__init__()
+        self._desk = desk
+        self.odds: FireOdds | None = None
+        self.names: list[str] = []
+        """Of the target of each aim."""
+        self.view = Choice[int](self._plot)
+        self.chart = BarChart("Exact odds", height)
+        self.drops = Label(wrap=True)
+        heading = row(Label("Exact odds", "heading"), (self.view, 1), gap=14)
+        self.setLayout(column(self.drops, heading, self.chart, gap=6))
+
+    def work_out(self, order: Order | None) -> Verdict | None:
+        """Show the odds of an order if it fires a weapon, and return their headline."""
+        self.odds = None
+        if order is None or not isinstance(order.action, Fire):
+            self.hide()
+            return None
+        self.odds = odds = self._desk.ask(firing.odds, order.action, order.choices)
+        self.names = [self._name(aim.target) for aim in order.action.aims]
+        views = [(f"Damage to {self._name(each.target)}", at) for at, each in enumerate(odds.targets)]
+        hits = [("Bullets that hit", -1)] if len(odds.hits.weights) > 2 or not views else []
+        self.view.offer([*hits, *views], -1 if hits and -1 not in self.view.chips else None)
+        self.drops.say("\n".join(_sentence(self._name(each.target), each) for each in odds.targets))
+        self._plot()
+        self.show()
+        return _foresight(odds)
+
+    def _name(self, who: int | None) -> str:
+        return "Target" if who is None else excerpt(self._desk.ask(roster.character, who).name, 24)
+
+    def _plot(self) -> None:
+        if self.odds:
+            at = self.view.value
+            self.chart.plot(hit_bars(self.odds.hits) if at < 0 else damage_bars(self.odds.targets[at].damage))

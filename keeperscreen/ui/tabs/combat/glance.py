@@ -1,0 +1,51 @@
+"""The numbers that get asked for in a fight, for the two people concerned."""
+
+from PySide6.QtWidgets import QFrame
+
+from ....rules.character import Character
+from ....rules.derived import bonus_text
+from ....rules.skills import DODGE
+from ...shared.weapon_dialog import ammunition
+from ...widgets.layout import STRETCH, column, row
+from ...widgets.text import Elided, Label
+
+
+def particulars(character: Character) -> str:
+    sheet, bonus = character.sheet, character.sheet.damage_bonus
+    numbers = {
+        "Dodge": character.value(DODGE),
+        "CON": character.value("CON"),
+        "Build": sheet.size,
+        "DB": bonus and bonus_text(bonus),
+        "MOV": sheet.movement,
+        "Armour": sheet.armour or None,
+        "Attacks": sheet.attacks_per_round or None,
+        "SAN loss": sheet.san_loss or None,
+    }
+    lines = [" · ".join(f"{name}\u00a0{value}" for name, value in numbers.items() if value is not None)]
+    for weapon in character.weapons or (character.weapon(None),):
+        lines.append(
+            " · ".join(
+                filter(
+                    None,
+                    (f"{weapon.name} {character.value(weapon.skill)}", weapon.damage, ammunition(weapon)),
+                )
+            )
+        )
+    return "\n".join(filter(None, (*lines, ", ".join(sheet.talents), ", ".join(sheet.spells))))
+
+
+class Glance(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("ruled")
+        self._sides = [(Elided(kind="strong"), Label(kind="small", wrap=True)) for _ in range(2)]
+        layout = row(*((column(name, text, STRETCH, gap=2), 1) for name, text in self._sides), gap=16)
+        layout.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(layout)
+
+    def present(self, *characters: Character | None) -> None:
+        for (name, text), character in zip(self._sides, characters, strict=True):
+            name.setText(character.name if character else "")
+            text.setText(particulars(character) if character else "")
+        self.setVisible(any(characters))

@@ -1,0 +1,28 @@
+"""Timing, and how a result is printed."""
+
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple
+
+
+def seconds(work):
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def median_seconds(work, runs):
+    return median(seconds(work) for _ in range(runs))
+
+
+class Result(NamedTuple):
+    what: str
+    measured: float
+    limit: float
+    unit: str
+    beside: str = ""
+
+    def __str__(self):
+        verdict = "holds" if self.measured <= self.limit else "MISSED"
+        figure = f"{self.measured:.3g}{self.unit} (at most {self.limit:.3g}{self.unit})"
+        return f"{verdict:7}{self.what}: {figure}  {self.beside}".rstrip()

@@ -1,0 +1,36 @@
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtCore import QSettings
+
+from keeperscreen.ui import theme
+from keeperscreen.ui.preferences import Preferences
+from tests.ui.keeper import Keeper
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    qapp.setOrganizationName("keeperscreen-tests")
+    theme.apply(qapp)
+    return qapp
+
+
+@pytest.fixture
+def newcomer(themed, qtbot, tmp_path):
+    """The window at first start, with preferences of its own."""
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "preferences"))
+    Preferences().keep("folder", str(tmp_path / "Campaigns"))
+    keeper = Keeper(qtbot)
+    yield keeper
+    keeper.quit()
+
+
+@pytest.fixture
+def keeper(newcomer):
+    """The window with the sample open."""
+    newcomer.click("Open the sample")
+    return newcomer

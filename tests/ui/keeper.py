@@ -1,0 +1,154 @@
+"""Drives the real window as a Keeper would: by what is written on it, with keys and clicks."""
+
+from random import Random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QWidget
+
+from keeperscreen.campaign import fights, journal, roster
+from keeperscreen.ui.app import launch
+from keeperscreen.ui.screen import TABS
+
+
+class Keeper:
+    def __init__(self, qtbot):
+        self.qtbot = qtbot
+        self.start()
+
+    def start(self):
+        self.window = launch(None)
+        with self.qtbot.waitActive(self.window):
+            self.window.activateWindow()
+        self.settle()
+
+    def quit(self):
+        self.window.close()
+        self.window.deleteLater()
+        self.settle()
+
+    def restart(self):
+        self.quit()
+        self.start()
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def seed(self, seed):
+        self.window.view.desk.campaign.rng = Random(seed)
+
+    # Hands
+
+    @property
+    def front(self):
+        return QApplication.activeModalWidget() or self.window
+
+    def press(self, *keys):
+        if not self.front.isActiveWindow():  # With no window manager, nothing does this when a dialog closes.
+            self.front.activateWindow()
+            self.settle()
+        for each in keys:
+            combination = QKeySequence(each)[0]
+            QTest.keyClick(
+                self.front.focusWidget() or self.front, combination.key(), combination.keyboardModifiers()
+            )
+            self.settle()
+
+    def type(self, text):
+        """A tab and a newline in `text` are the Tab and Enter keys."""
+        for char in text:
+            if char in "\t\n":
+                self.press("Tab" if char == "\t" else "Return")
+            elif char.isascii():
+                QTest.keyClicks(self.front.focusWidget(), char)
+            else:
+                event = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, char)
+                QApplication.sendEvent(self.front.focusWidget(), event)
+        self.settle()
+
+    def line(self, *lines):
+        for each in lines:
+            self.press("Ctrl+K")
+            self.type(f"{each}\n")
+
+    def go(self, tab):
+        self.press(f"Ctrl+{list(TABS).index(tab) + 1}")
+        return self.window.view.page(tab)
+
+    def visible(self, kind, within=None):
+        return [each for each in (within or self.front).findChildren(kind) if each.isVisible()]
+
+    def buttons(self, start="", within=None):
+        found = self.visible(QAbstractButton, within)
+        return [each for each in found if (each.accessibleName() or each.text()).startswith(start)]
+
+    def click(self, start, within=None):
+        found = self.buttons(start, within)
+        exact = [each for each in found if each.text() == start]
+        assert len(exact or found) == 1, f"{len(found)} buttons start with {start!r}"
+        (exact or found)[0].click()
+        self.settle()
+
+    def named(self, name, within=None):
+        found = [each for each in self.visible(QWidget, within) if each.accessibleName() == name]
+        assert found, f"Nothing on screen is called {name!r}"
+        return found[0]
+
+    def fill(self, name, text, within=None):
+        box = self.named(name, within)
+        box.setFocus()
+        box.selectAll()
+        self.press("Delete")
+        self.type(text)
+
+    def pick(self, name, start, within=None):
+        picker = next(each for each in self.visible(QComboBox, within) if each.accessibleName() == name)
+        index = picker.findText(start, Qt.MatchFlag.MatchStartsWith)
+        assert index >= 0, f"{name} offers no {start!r}"
+        picker.setCurrentIndex(index)
+        picker.activated.emit(index)
+        self.settle()
+
+    # Eyes
+
+    @property
+    def screen(self):
+        """Every label that can be seen."""
+        return "\n".join(each.text() for each in self.visible(QLabel))
+
+    @property
+    def message(self):
+        return self.window.view.footer.message.text()
+
+    def ask(self, query, *args, **filters):
+        return self.window.view.desk.ask(query, *args, **filters)
+
+    def __getitem__(self, name):
+        (who,) = (each.id for each in self.ask(roster.on_the_books) if each.name.startswith(name))
+        return self.ask(roster.character, who)
+
+    @property
+    def battle(self):
+        return self.ask(fights.running)
+
+    @property
+    def turn(self):
+        return self.battle.characters[self.battle.fight.turn].name
+
+    def fighter(self, name):
+        return self.battle.fight.fighter(self[name].id)
+
+    def play_until(self, name):
+        self.go("Combat")
+        for _ in range(2 * len(self.battle.order)):
+            self.press("Space")
+            if self.turn.startswith(name):
+                return
+        raise AssertionError(f"{name}'s turn never comes")
+
+    @property
+    def journal(self):
+        return [line.text for line in self.ask(journal.lines)]

@@ -1,0 +1,186 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QDropEvent
+
+from keeperscreen.campaign import fights, plans
+from keeperscreen.rules.character import Condition, Owed
+from keeperscreen.rules.fight import Mark
+
+
+def order(keeper):
+    return [each.character.name.split()[0] for each in keeper.battle.order]
+
+
+def test_a_plain_exchange_is_two_numbers_and_enter(keeper):
+    keeper.play_until("Vera")
+    keeper.type("20\t90\n")
+    assert "Vera Lindqvist hits" in keeper.screen
+    assert 19 <= keeper["Lucian"].hp <= 24
+
+
+def test_luck_is_offered_before_the_blow_lands_and_after(keeper):
+    keeper.play_until("Lucian")
+    keeper.pick("Target", "Vera")
+    keeper.type("28\t34\t8")
+    assert "Vera Lindqvist takes 8: 24 to 16 HP." in keeper.screen
+    assert keeper["Vera"].hp == 24
+    keeper.press("Return")
+    assert keeper["Vera"].hp == 16
+    keeper.click("Spend 9: Dodge 34 becomes 25, Hard. Vera Lindqvist dodges")
+    assert (keeper["Vera"].hp, keeper["Vera"].luck) == (24, 35)
+
+
+def test_a_spend_chosen_before_applying_is_one_undo_step(keeper):
+    keeper.play_until("Lucian")
+    keeper.pick("Target", "Vera")
+    keeper.type("28\t34")
+    keeper.click("Spend 9: Dodge")
+    keeper.press("Return")
+    assert (keeper["Vera"].hp, keeper["Vera"].luck) == (24, 35)
+    keeper.press("Ctrl+Z")
+    assert keeper["Vera"].luck == 44
+
+
+def test_a_second_enter_does_not_attack_twice_unless_overruled(keeper):
+    keeper.play_until("Vera")
+    keeper.type("90\t90\n\n")
+    assert "has made 1 attack this round" in keeper.screen
+    keeper.click("Overrule")
+    keeper.type("20\t")
+    keeper.fill("Roll for Lucian Crewe", "90")
+    keeper.fill("Damage", "11\n")
+    assert keeper["Lucian"].hp == 15
+    assert any(line.startswith("Overruled") for line in keeper.journal)
+    assert "By hand: Damage is 11 in place of 1D6+1." in keeper.journal
+
+
+@pytest.mark.parametrize(
+    ("keys", "dice", "holds"),
+    [
+        (["M"], "20\t90\n", lambda keeper: Condition.PRONE in keeper["Lucian"].conditions),
+        (["M", "N"], "20\t90\n", lambda keeper: Mark.DISARMED in keeper.fighter("Lucian").marks),
+        (["K"], "20\t90\n", lambda keeper: (keeper["Lucian"].hp, keeper["Lucian"].is_down) == (25, True)),
+        (["W"], "91\t90\n", lambda keeper: "Vera Lindqvist fumbles" in keeper.screen),
+        (["E"], "30\t60\n", lambda keeper: "Vera Lindqvist gets away" in keeper.screen),
+        (["E"], "100\t60\n", lambda keeper: keeper.fighter("Vera").carry[0].dice == -1),
+        (["I"], "\n", lambda keeper: keeper.fighter("Vera").aiming_at == keeper["Lucian"].id),
+        (["C"], "10\n", lambda keeper: Mark.DIVED in keeper.fighter("Lucian").marks),
+        (["V", "N", "N"], "\n", lambda keeper: order(keeper)[-1] == "Vera"),
+        (["Y"], "\n", lambda keeper: keeper.turn == "Dr. Amadi Okafor"),
+        (["P"], "", lambda keeper: Condition.PRONE in keeper["Vera"].conditions),
+        (["G"], "", lambda keeper: order(keeper)[0] == "Vera"),
+        (["Alt+Up"], "", lambda keeper: order(keeper)[2] == "Vera"),
+    ],
+)
+def test_each_action_has_a_key_and_changes_the_fight(keeper, keys, dice, holds):
+    keeper.play_until("Vera")
+    keeper.press(*keys)
+    keeper.type(dice)
+    assert holds(keeper)
+
+
+def test_dragging_reorders(keeper):
+    listing = keeper.go("Combat").order.list
+    listing.setCurrentRow(3)
+    data = QMimeData()
+    listing.dropEvent(
+        QDropEvent(
+            QPointF(50, 2),
+            Qt.DropAction.MoveAction,
+            data,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+    )
+    assert order(keeper)[:2] == ["Vera", "Mack"]
+
+
+def test_a_jam_is_cleared_from_the_turn(keeper):
+    keeper.play_until("Mack")
+    keeper.type("100\n")
+    assert keeper["Mack"].weapons[0].jammed
+    keeper.play_until("Mack")
+    keeper.press("R")
+    keeper.type("1")
+    keeper.fill("Roll for Mack Doyle", "10\n")
+    assert not keeper["Mack"].weapons[0].jammed
+
+
+def test_the_sidebar_asks_for_an_owed_roll_and_offers_luck_on_it(keeper):
+    keeper.line("vera damage 12")
+    assert keeper["Vera"].owed == (Owed.BIG_BLOW,)
+    keeper.fill("CON or fall unconscious", "70\n")
+    assert keeper["Vera"].is_down
+    keeper.click("Spend 5: CON 70 becomes 65")
+    assert not keeper["Vera"].is_down
+
+
+def test_a_blast_thins_out_over_several_targets(keeper):
+    keeper.go("Combat")
+    keeper.press("H")
+    keeper.pick("Hazard", "Dynamite")
+    keeper.click("Vera Lindqvist")
+    keeper.pick("Somebody else", "Thug 1")
+    keeper.fill("Vera Lindqvist's distance in yards", "8")
+    assert "Vera Lindqvist  1D10" in keeper.screen
+    keeper.fill("Vera Lindqvist", "4\t22\n")
+    assert (keeper["Vera"].hp, keeper["Thug 1"].hp) == (20, 0)
+
+
+def test_first_aid_needs_no_fight(keeper):
+    keeper.go("Combat")
+    keeper.click("End fight")
+    keeper.line("odile damage 6")
+    keeper.click("First Aid")
+    keeper.type("30\t3\n")
+    assert keeper["Odile"].hp == 16
+
+
+def test_a_missing_number_is_asked_for(keeper):
+    keeper.go("Staff")
+    keeper.type("Mrs. Tull")
+    keeper.click("New NPC")
+    keeper.go("Combat")
+    keeper.press("J")
+    keeper.pick("Character", "Mrs. Tull")
+    keeper.click("Add from roster")
+    keeper.press("A")
+    keeper.pick("Target", "Mrs. Tull")
+    keeper.pick("Defence", "Dodges")
+    assert "Mrs. Tull has no Dodge yet" in keeper.screen
+    keeper.fill("Missing value", "30\n")
+    assert keeper["Mrs. Tull"].value("Dodge") == 30
+
+
+def test_preparing_a_fight_leaves_the_running_one_alone(keeper):
+    keeper.play_until("Vera")
+    before = keeper.battle
+    keeper.click("Other fights")
+    keeper.click("New")
+    keeper.type("Rooftops\n")
+    keeper.pick("Add a foe", "Thug")
+    keeper.pick("Add a foe", "Thug")
+    assert [str(foe) for foe in keeper.ask(plans.plans)[-1].foes] == ["Thug ×2"]
+    assert keeper.battle == before
+    keeper.click("Start this fight")
+    assert keeper.battle.name == "Rooftops"
+    keeper.restart()
+    keeper.click("Other fights")
+    keeper.click("Resume The loading dock")
+    assert keeper.battle == before
+    assert [each.name for each in keeper.ask(fights.paused)] == ["Rooftops"]
+
+
+def test_three_rounds_by_keyboard_alone(keeper):
+    keeper.seed(3)
+    keeper.go("Combat")
+    keeper.press("J")
+    keeper.type("2\n")
+    keeper.press("Space")
+    turns = 0
+    while keeper.battle.fight.round < 4:
+        keeper.press("Return", "Space")
+        turns += 1
+    attacks = [line for line in keeper.journal if " attacks " in line or " fires " in line]
+    assert len(keeper.battle.order) == 11
+    assert len(attacks) == turns > 20

@@ -1,0 +1,64 @@
+from keeperscreen.campaign import armoury
+
+
+def test_it_is_a_calculator_with_no_characters(newcomer):
+    keeper = newcomer
+    keeper.fill("Name of the campaign", "Empty\n")
+    keeper.go("Firearms")
+    keeper.fill("Skill", "60")
+    keeper.fill("Range in yards", "20")
+    keeper.click("Aimed +1")
+    assert "51% to hit" in keeper.screen
+    assert "Hard · long range · aimed +1" in keeper.screen
+    keeper.fill("DEX", "60")
+    keeper.fill("Range in yards", "4")
+    assert keeper.buttons("Point blank")[0].isChecked()
+
+
+def test_the_planner_works_out_each_volley(keeper):
+    keeper.play_until("Mack")
+    tab = keeper.go("Firearms")
+    keeper.pick("Weapon", "Thompson")
+    keeper.click("Full auto")
+    keeper.pick("Target", "Thug 1")
+    keeper.fill("The number of shots", "2")
+    keeper.click("Aimed +1")
+    keeper.click("Add a target")
+    keeper.fill("Yards from the last target", "3")
+    keeper.click("Partial cover")
+    for figure in (
+        "91% to hit at least once",
+        "15 rounds fired, 3 lost in the sweep, 32 left.",
+        "79.5%",
+        "13.6%",
+    ):
+        assert figure in keeper.screen
+    assert [(bar.name, bar.caption) for bar in tab.odds.chart.bars[:3]] == [
+        ("0", "9%"),
+        ("2", "35%"),
+        ("4", "26%"),
+    ]
+    keeper.fill("Roll for Thug 1", "40\t80\t97\n")
+    thompson = keeper["Mack"].weapons[1]
+    assert (thompson.loaded, thompson.jammed) == (37, True)
+    assert keeper["Thug 1"].is_down
+
+
+def test_modifiers_fill_themselves_in_and_can_be_overruled(keeper):
+    keeper.line("lucian is prone")
+    keeper.play_until("Mack")
+    keeper.go("Firearms")
+    assert "36% to hit" in keeper.screen
+    keeper.click("Target prone")
+    assert "60% to hit" in keeper.screen
+
+
+def test_the_keeper_adds_a_weapon(keeper):
+    keeper.go("Firearms")
+    keeper.click("Add or edit a weapon")
+    keeper.fill("Name", "Ray pistol")
+    keeper.fill("Damage", "1d0\n")
+    assert "1D0 cannot be rolled" in keeper.screen
+    keeper.fill("Damage", "3d6\n")
+    assert [(each.name, each.damage) for each in keeper.ask(armoury.own_weapons)] == [("Ray pistol", "3d6")]
+    assert keeper.named("Weapon").currentText() == "Ray pistol"

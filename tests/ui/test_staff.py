@@ -1,0 +1,68 @@
+import json
+
+from keeperscreen.campaign import roster
+
+
+def test_a_name_is_enough_and_values_derive_as_they_are_typed(keeper):
+    keeper.go("Staff")
+    keeper.type("Ruth Ansel")
+    keeper.click("New hero")
+    keeper.type("45\t50\t45\t")
+    assert keeper["Ruth"].hp == 19
+    assert keeper.named("max HP").placeholderText() == "19"
+    keeper.fill("max HP", "25\n")
+    assert keeper["Ruth"].hp == 25
+    keeper.fill("max HP", "\n")
+    assert keeper["Ruth"].hp == 19
+
+
+def test_a_refused_value_gives_way_to_the_stored_one(keeper):
+    keeper.go("Staff")
+    keeper.fill("Luck", "120\n")
+    assert keeper.message == "Luck runs from 0 to 99, so it cannot be 120."
+    assert keeper.named("Luck").text() == "44"
+
+
+def test_skills_weapons_and_talents_are_added(keeper):
+    keeper.go("Staff")
+    keeper.fill("Find or set a skill", "pilot (Boat) 40\nspot 65\n")
+    keeper.pick("Add a weapon", "Rapier")
+    keeper.fill("Add a talent", "Keen Vision\n")
+    vera = keeper["Vera"]
+    assert (vera.skill("Pilot (Boat)"), vera.skill("Spot Hidden")) == (40, 65)
+    assert (vera.weapons[-1].name, vera.sheet.talents[-1]) == ("Rapier", "Keen Vision")
+
+
+def test_notes_being_typed_survive_closing_the_window(keeper):
+    keeper.go("Staff")
+    keeper.click("Spells, gear, notes")
+    keeper.fill("Notes", "Afraid of bells")
+    keeper.restart()
+    assert keeper["Vera"].sheet.notes == "Afraid of bells"
+
+
+def test_typing_is_saved_to_whoever_it_was_typed_for(keeper):
+    tab = keeper.go("Staff")
+    keeper.fill("Player", "Sam")
+    tab.people.selectRow(1)
+    assert (keeper["Vera"].sheet.player, keeper["Mack"].sheet.player) == ("Sam", "")
+
+
+def test_duplicate_and_retire(keeper):
+    keeper.go("Staff")
+    keeper.click("Duplicate")
+    assert len(keeper.ask(roster.party)) == 5
+    keeper.click("Retire")
+    assert len(keeper.ask(roster.party)) == 4
+
+
+def test_a_classic_sheet_is_offered_pulp_hit_points(keeper, tmp_path):
+    stats = {"CON": "45", "SIZ": "60", "HitPts": "9", "HitPtsMax": "10"}
+    path = tmp_path / "classic.json"
+    path.write_text(
+        json.dumps({"Investigator": {"PersonalDetails": {"Name": "Ned"}, "Characteristics": stats}})
+    )
+    keeper.go("Staff").open_import().load(path)
+    assert keeper.buttons("Give")[0].isChecked()
+    keeper.click("Import")
+    assert keeper["Ned"].hp == 20
