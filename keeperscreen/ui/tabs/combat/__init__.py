@@ -65,3 +65,5 @@ class CombatTab(View):
     def _prepare(self, preparing: bool) -> None:
         self._preparing = preparing
         self.refresh()
+        if not preparing:
+            self.turn.resolver.take_keyboard()
