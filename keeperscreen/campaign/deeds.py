@@ -8,6 +8,8 @@ from sqlalchemy import delete, func, select
 
 # Every module of actions is loaded, so that a stored one can be found by its name.
 from ..rules import (  # noqa: F401
+    bouts,
+    development,
     gun_handling,
     hazards,
     melee,
@@ -15,10 +17,12 @@ from ..rules import (  # noqa: F401
     muster,
     overrules,
     owed,
+    powers,
     resting,
     sanity,
     shooting,
     suppression,
+    therapy,
     treatment,
 )
 from ..rules.amending import Deed

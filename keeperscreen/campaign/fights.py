@@ -82,7 +82,7 @@ def resume(work: Work, fight_id: int) -> None:
 
 def start(work: Work, name: str = "A fight", heroes: tuple[int, ...] | None = None) -> None:
     """Begin a fight with the party in it. Whichever was running is paused."""
-    work.log(f"The fight is on: {name}.", "combat")
+    work.log(f"The fight is on: {name}.", "combat", notable=True)
     pause(work)
     work.add(FightRow(name=named(name, "A fight"), running=True, state=plain(Fight())))
     if joining := roster.living_party(work) if heroes is None else heroes:

@@ -17,6 +17,7 @@ KINDS = {
     "psychic": "Powers",
     "story": "Story",
     "time": "Time",
+    "session": "Sessions",
     "note": "Notes",
     "edit": "Set by hand",
     "prep": "Prep",

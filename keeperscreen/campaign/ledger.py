@@ -11,7 +11,7 @@ from ..rules.errors import Refusal
 from ..rules.luck import SHRUG_PRICE, SURVIVAL_MINIMUM, EscapeDeath, ShrugOff, StayAwake, UseTalent
 from ..rules.outcome import Outcome
 from ..rules.play import Action
-from ..rules.sanity import HALVING_PRICE, BuyOffLoss, HalveLoss
+from ..rules.sanity import HALVING_PRICE, BuyOffLoss, HalveLoss, Harden
 from ..store.models import CharacterRow, LuckRow
 from .playing import Order, preview, purchase
 from .work import Work
@@ -44,11 +44,11 @@ class Option(NamedTuple):
 
     @property
     def price(self) -> int:
-        return -self.then.luck[0].amount
+        return -sum(change.amount for change in self.then.luck)
 
     @property
     def text(self) -> str:
-        return self.then.luck[0].why
+        return self.then.luck[0].why if self.then.luck else self.then.verdict.headline
 
 
 class Spending(NamedTuple):
@@ -94,8 +94,12 @@ def rescues(work: Work, who: int) -> list[Spending]:
 
 def sanity_spends(work: Work, who: int) -> Spending:
     # Resilient alone is always the cheaper, so it comes first.
-    resilient = [BuyOffLoss(who)] if work.cast.one(who).sheet.has("Resilient") else []
-    return _plainly(work, "Halve a SAN loss", *resilient, HalveLoss(who))
+    has = work.cast.one(who).sheet.has
+    talents = [
+        action for name, action in (("Hardened", Harden(who)), ("Resilient", BuyOffLoss(who))) if has(name)
+    ]
+    spending = _plainly(work, "Halve a SAN loss", *talents, HalveLoss(who))
+    return spending if spending.options else _plainly(work, spending.title, HalveLoss(who))
 
 
 def spends(work: Work, who: int) -> list[Spending]:

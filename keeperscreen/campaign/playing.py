@@ -17,6 +17,7 @@ from ..rules.play import Action, resolve
 from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
 from . import deeds
 from .cast import plain
+from .clock import from_minutes
 from .work import Work
 
 
@@ -66,11 +67,12 @@ def perform(work: Work, order: Order) -> Done:
         work.cast.save(character)
     for who, amount, why in outcome.luck:
         work.session.add(LuckRow(character_id=who, amount=amount, why=why, session=work.campaign.session))
+    work.campaign.clock = from_minutes(outcome.clock)
     if outcome.fight != table.fight:
         _store_fight(work, outcome.fight)
     for line in outcome.lines:
         people = (who for who, each in outcome.before.characters.items() if each.name in line)
-        work.log(line, order.action.topic, people)
+        work.log(line, order.action.topic, people, notable=line in outcome.notable)
     if order.action.topic == "time" or (table.fight and not outcome.fight):
         deeds.close_all(work)
     elif outcome.rolls or outcome.offers or order.amends:

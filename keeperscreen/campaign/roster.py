@@ -58,6 +58,11 @@ def in_play(work: Work) -> list[Listing]:
     return _listings(work, _IN_PLAY)
 
 
+def everyone(work: Work) -> tuple[int, ...]:
+    """Those for whom time passes."""
+    return tuple(each.id for each in in_play(work))
+
+
 def listing(work: Work, who: int) -> Listing | None:
     return next(iter(_listings(work, CharacterRow.id == who)), None)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..rules.overrules import refitted
 from ..rules.switches import OPTIONS, Switch
+from .clock import read_moment, spoken
 from .work import Work, named
 
 
@@ -38,3 +39,10 @@ def set_switch(work: Work, switch: Switch, on: bool) -> None:
     if switch is Switch.LOW_PULP:
         for character in work.cast.several(work.cast):
             work.cast.save(refitted(character, character.sheet, old, work.switches))
+
+
+def set_clock(work: Work, text: str) -> None:
+    """Put the clock to a date and time without any of it passing."""
+    moment = read_moment(text, datetime.fromisoformat(work.campaign.clock))
+    work.campaign.clock = moment.isoformat(timespec="minutes")
+    work.log(f"By hand: the clock is set to {spoken(moment)}.", "time")

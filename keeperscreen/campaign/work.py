@@ -12,10 +12,11 @@ from sqlalchemy.orm import Session
 from ..rules.character import Character
 from ..rules.errors import Refusal
 from ..rules.fight import Fight
-from ..rules.outcome import Table
+from ..rules.outcome import House, Table
 from ..rules.switches import OPTIONS, Switch
 from ..store.models import CampaignRow, FightRow, JournalRow, Row
 from .cast import Cast
+from .clock import to_minutes
 
 _Row = TypeVar("_Row", bound=Row)
 LONGEST_NAME = 200
@@ -38,6 +39,10 @@ class Work:
         chosen = self.campaign.switches
         return frozenset(switch for switch, option in OPTIONS.items() if chosen.get(switch, option.default))
 
+    @property
+    def house(self) -> House:
+        return msgspec.convert(self.campaign.house_rules, House)
+
     def running_fight(self) -> FightRow | None:
         return self.session.scalars(select(FightRow).filter_by(running=True)).first()
 
@@ -46,7 +51,7 @@ class Work:
         fight = msgspec.convert(row.state, Fight) if row else None
         if fight:
             self.cast.several(fighter.id for fighter in fight.fighters)
-        return Table(self.cast, fight, self.switches)
+        return Table(self.cast, fight, self.switches, self.house, to_minutes(self.campaign.clock))
 
     def get(self, kind: type[_Row], row_id: int) -> _Row:
         row = self.session.get(kind, row_id)
@@ -60,7 +65,9 @@ class Work:
         self.session.flush()
         return row
 
-    def log(self, text: str, kind: str = "prep", people: Iterable[int] = ()) -> None:
+    def log(
+        self, text: str, kind: str = "prep", people: Iterable[int] = (), *, notable: bool = False
+    ) -> None:
         """Write a journal line. A command's first one names its undo step."""
         self.lines.append(text)
         campaign = self.campaign
@@ -70,6 +77,7 @@ class Work:
                 kind=kind,
                 people=sorted(people),
                 opens=len(self.lines) == 1,
+                notable=notable,
                 session=campaign.session,
                 clock=campaign.clock,
             )

@@ -67,7 +67,7 @@ class Amend(Action):
         paid = f"{play[offer.who].name} spends "
         for line in new.lines:
             if line not in old.lines and not line.startswith(paid):
-                play.say(line)
+                (play.announce if line in new.notable else play.say)(line)
         play.adopt_dice(new, old.dice)
 
     def _carry_over(self, play: Play, who: int, old: Outcome, new: Outcome) -> None:

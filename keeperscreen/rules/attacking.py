@@ -124,9 +124,10 @@ def land(play: Play, hit: Hit, target: int | None, made: Roll | None, label: str
         return
     if _mook_takes_it(play, hit.slot, target):
         return
-    armour = (
-        0 if extra is Extra.NO_ARMOUR else hit.armour(play[target].sheet.armour or 0, play.table.switches)
-    )
+    worn = (play[target].sheet.armour or 0) + play[target].ward
+    armour = 0 if extra is Extra.NO_ARMOUR else hit.armour(worn, play.table.switches)
+    if play[target].ward:
+        play.change(target, ward=0)
     hurt(play, hit.slot, target, total, armour)
     if hit.weapon.burns:
         ignite(play, target, hit.own)

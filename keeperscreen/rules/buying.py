@@ -14,6 +14,7 @@ BUYABLE = {"regular": Difficulty.REGULAR, "hard": Difficulty.HARD, "extreme": Di
 _NEVER = {
     Kind.LUCK: "Luck cannot be spent on a Luck roll.",
     Kind.SANITY: "Luck cannot be spent on a SAN roll.",
+    Kind.INSIGHT: "Luck only lowers a roll, and this is one that is better failed.",
     Kind.PUSHED: "Luck cannot be spent on a pushed roll.",
 }
 

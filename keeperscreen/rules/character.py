@@ -52,6 +52,8 @@ class Condition(StrEnum):
     SUFFOCATING = "suffocating"
     STUNNED = "stunned"
     PRONE = "prone"
+    BOUT = "bout of madness"
+    POSSESSED = "possessed"
     TEMPORARY_INSANITY = "temporary insanity"
     INDEFINITE_INSANITY = "indefinite insanity"
     PERMANENT_INSANITY = "permanent insanity"
@@ -69,6 +71,10 @@ class Owed(StrEnum):
     STAY_AWAKE = "stay-awake"
     CATCH_FIRE = "catch-fire"
     STRANGLED = "strangled"
+    CARE = "care"
+    WEEKLY_HEALING = "weekly-healing"
+    INSIGHT = "insight"
+    BOUT = "bout"
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,9 @@ class Injury:
     treated: frozenset[str] = frozenset()
     rescued: bool = False
     """Brought back from dying, and so able to gain from continuing care."""
+    carer: int | None = None
+    past_saving: bool = False
+    """Dead of a last stand, which no Luck undoes."""
 
 
 @dataclass(frozen=True)
@@ -219,6 +228,8 @@ class Character:
     """Rounds of consciousness paid for so far, which set the price of the next."""
     burn: int = 0
     """Next round's damage while burning."""
+    ward: int = 0
+    """Armour points that telekinesis holds against the next attack."""
     injury: Injury = field(default_factory=Injury)
     mind: Mind = field(default_factory=Mind)
 

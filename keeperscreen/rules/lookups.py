@@ -1,4 +1,4 @@
-"""Numbers that the Keeper looks up and applies by hand."""
+"""Numbers from the game's tables that have no module of their own."""
 
 from .formula import parse_formula
 

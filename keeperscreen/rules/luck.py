@@ -103,7 +103,7 @@ class EscapeDeath(HeroSpend):
         hero = play[self.who]
         if hero.conditions.isdisjoint({Condition.DYING, Condition.DEAD}):
             raise Refusal(f"{hero.name} is neither dying nor dead.")
-        if play.marked(self.who, Mark.LAST_STAND):
+        if play.marked(self.who, Mark.LAST_STAND) or hero.injury.past_saving:
             raise Refusal(f"{hero.name} chose a last stand, and there is no way back from one.")
         if hero.spendable_luck < SURVIVAL_MINIMUM:
             raise Refusal(
@@ -117,7 +117,7 @@ class EscapeDeath(HeroSpend):
         rouse(play, self.who)
         play.change(self.who, owed=(), burn=0, injury=Injury())
         play.afflict(self.who, Condition.OUT)
-        play.say(f"{play[self.who].name} will be back in the next scene, with {play.hp(self.who)} HP.")
+        play.announce(f"{play[self.who].name} will be back in the next scene, with {play.hp(self.who)} HP.")
 
 
 @dataclass(frozen=True)

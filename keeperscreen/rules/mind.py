@@ -1,18 +1,57 @@
 """What a character's Sanity remembers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Bout:
+    """A bout of madness. One in real time is counted in rounds, and one in summary in minutes."""
+
+    text: str
+    rounds: int = 0
+    minutes: int = 0
+    forgotten: tuple[str, ...] = ()
+    """Talents that are off the sheet until it ends."""
 
 
 @dataclass(frozen=True)
 class Loss:
-    """The latest SAN loss, kept so that Luck can still lessen it."""
+    """The latest SAN loss and all that it has led to, kept so that Luck can still lessen it."""
 
     full: int
     left: int
     san_before: int
+    source: str = ""
+    creature: bool = False
+    mythos: bool = False
+    already: frozenset[str] = frozenset()
+    """The insanities that were there before it."""
     halved: bool = False
+    understood: bool | None = None
+    """The INT roll, once it is made."""
+    asked: bool = False
+    maddened: bool = False
+    """Whether it has brought on a bout, owed or rolled."""
+    mythos_gained: int = 0
+    hp_lost: int = 0
+    scar: str = ""
+    """With `hp_lost`, what its bout left behind: a phobia or a mania."""
 
 
 @dataclass(frozen=True)
 class Mind:
+    day_began_at: int | None = None
+    """SAN before the first loss of this Sanity day."""
+    lost_today: int = 0
+    seen: Mapping[str, int] = field(default_factory=dict)
+    """SAN lost so far to each kind of creature."""
+    temporary_minutes: int = 0
+    bout: Bout | None = None
+    mythos_insanities: int = 0
+    inured: bool = False
+    """Whether Mythos has ever passed SAN, where that option is on."""
+    phobias: tuple[str, ...] = ()
+    manias: tuple[str, ...] = ()
+    insane_talents: tuple[str, ...] = ()
     last_loss: Loss | None = None

@@ -13,7 +13,7 @@ from .rolling import carry, contest, describe, revise, roll_skill
 from .switches import Switch
 from .turns import hand_on_if_overtaken, pass_turn, without
 from .words import listed
-from .wounds import kill, release, rouse
+from .wounds import die_standing, release, rouse
 
 NOTICING = ("Listen", "Spot Hidden", "Psychology")
 MOOK = Sheet(
@@ -47,7 +47,7 @@ class Join(Action):
 def stand_down(play: Play, who: int) -> None:
     """With no more rounds to count, what was asked each round is simply owed."""
     if play.marked(who, Mark.LAST_STAND) and not play.suffers(who, Condition.DEAD):
-        kill(play, who, "after a last stand")
+        die_standing(play, who)
     play.waive(who, Owed.STRANGLED)
     for condition, owed in ((Condition.DYING, Owed.DYING), (Condition.HOLDING_ON, Owed.STAY_AWAKE)):
         if play.suffers(who, condition) and owed not in play[who].owed:
@@ -76,7 +76,7 @@ class EndFight(Action):
     topic = "combat"
 
     def run(self, play: Play) -> None:
-        play.say("The fight is over.")
+        play.announce("The fight is over.")
         for fighter in play.need_fight().fighters:
             stand_down(play, fighter.id)
             if not play[fighter.id].is_down:
@@ -202,4 +202,4 @@ class LastStand(Action):
         play.change_fighter(self.who, done=False, attacks=0)
         carry(play, self.who, Modifier("last stand", 1))
         play.fight = replace(play.need_fight(), turn=self.who)
-        play.say(f"{hero.name} makes a last stand.")
+        play.announce(f"{hero.name} makes a last stand.")

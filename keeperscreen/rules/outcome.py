@@ -1,7 +1,7 @@
 """What an action leaves behind: the changes, the dice, the working and the offers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,12 +14,24 @@ from .switches import DEFAULT_SWITCHES, Switch
 
 
 @dataclass(frozen=True)
+class House:
+    """The Keeper's own wording of bouts and costs of powers, where they differ from ours."""
+
+    bouts: Mapping[str, str] = field(default_factory=dict)
+    costs: Mapping[str, str] = field(default_factory=dict)
+    push_costs: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Table:
     """Everything that the rules can see."""
 
     characters: Mapping[int, Character] = field(default_factory=dict)
     fight: Fight | None = None
     switches: frozenset[Switch] = DEFAULT_SWITCHES
+    house: House = field(default_factory=House)
+    clock: int = 0
+    """The time in the story, in minutes from some midnight."""
 
 
 class Kind(Enum):
@@ -32,6 +44,7 @@ class Kind(Enum):
     PUSHED = auto()
     LUCK = auto()
     SANITY = auto()
+    INSIGHT = auto()
 
 
 @dataclass(frozen=True)
@@ -138,8 +151,10 @@ class Outcome:
     """The table as it was, with only the characters that the action looked at."""
     changed: Mapping[int, Character]
     fight: Fight | None
+    clock: int
     verdict: Verdict
     lines: tuple[str, ...]
+    notable: frozenset[str]
     rolls: tuple[Roll, ...]
     amounts: tuple[Amount, ...]
     offers: tuple[Offer, ...]
@@ -149,7 +164,9 @@ class Outcome:
     """False if any die is still open. The lines then stop at that die, and the changes mean nothing."""
 
     def applied_to(self, table: Table) -> Table:
-        return Table({**table.characters, **self.changed}, self.fight, table.switches)
+        return replace(
+            table, characters={**table.characters, **self.changed}, fight=self.fight, clock=self.clock
+        )
 
     @property
     def dice(self) -> dict[str, int]:

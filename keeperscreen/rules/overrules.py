@@ -7,6 +7,7 @@ from .checks import HIGHEST_SKILL
 from .derived import CHARACTERISTICS, HIGHEST_LUCK
 from .errors import Refusal, within
 from .formula import parse_formula
+from .insanity import end_bout, end_temporary
 from .play import Action, Play
 from .switches import Switch
 from .wounds import kill, knock_out, rouse, start_dying
@@ -124,6 +125,10 @@ class SetCondition(Action):
                 rouse(play, who)
             case Condition.DYING, False:
                 play.waive(who, Owed.DYING)
+            case Condition.BOUT, False:
+                end_bout(play, who)
+            case Condition.TEMPORARY_INSANITY, False:
+                end_temporary(play, who)
             case Condition.BURNING, _:
                 play.change(who, burn=int(self.on))
         (play.afflict if self.on else play.relieve)(who, self.condition)

@@ -1,18 +1,22 @@
 """Follow-ups that a character owes: what each asks for, and what its answer does."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from . import skills
+from .bouts import HaveBout
 from .character import Character, Condition, Owed
-from .checks import by_hand
+from .checks import Level, by_hand
 from .errors import Refusal
 from .formula import parse_formula
+from .insanity import reckon, succumb
+from .lookups import CARED_FOR_HP, WEEKLY_EXTREME_HEALING, WEEKLY_HEALING
 from .outcome import Kind, Roll
 from .play import Action, Play
+from .resting import daily_healing
 from .rolling import describe, roll_skill
-from .wounds import hurt, kill, knock_out, let_go_of_consciousness, start_dying
+from .wounds import hurt, kill, knock_out, let_go_of_consciousness, restore, start_dying
 
 STRANGLING = parse_formula("1D6")
 
@@ -49,27 +53,73 @@ def _catch_fire(play: Play, who: int, made: Roll) -> str:
     return "catches fire"
 
 
+def _insight(play: Play, who: int, made: Roll) -> str:
+    # The roll may be for an earlier loss than the one on record, which then has no record to amend.
+    loss = play[who].mind.last_loss
+    if loss and loss.asked and Owed.INSIGHT not in play[who].owed:
+        reckon(play, who, replace(loss, understood=made.passed))
+    elif made.passed:
+        succumb(play, who)
+    return "understands too well" if made.passed else "shuts it out"
+
+
+def _weekly_healing(play: Play, who: int, made: Roll) -> str:
+    if not made.passed:
+        if made.level is Level.FUMBLE:
+            play.say(f"{made.name}'s wound leaves a lasting complication.")
+        return "does not mend"
+    extreme = made.level >= Level.EXTREME
+    healed = restore(
+        play, who, play.amount("heal", "Hit points", WEEKLY_EXTREME_HEALING if extreme else WEEKLY_HEALING)
+    )
+    if extreme:
+        play.relieve(who, Condition.MAJOR_WOUND)
+    if not play.suffers(who, Condition.MAJOR_WOUND):
+        play.waive(who, Owed.WEEKLY_HEALING)
+    play.say(f"{made.name} heals {healed} HP, to {play.hp(who)}.")
+    return "mends"
+
+
+def _care(play: Play, who: int, made: Roll) -> str:
+    if not made.passed:
+        return "heals as usual"
+    restore(play, who, CARED_FOR_HP - daily_healing(play[who]))
+    play.say(f"Good care brings {play[who].name} to {play.hp(who)} HP.")
+    return "heals faster"
+
+
+def _strangled(play: Play, who: int) -> None:
+    hurt(play, "damage", who, play.amount("damage", "Garrote", STRANGLING), source="the garrote")
+
+
 class Question(NamedTuple):
-    """`skill` and `answer` are None where no D100 is rolled."""
+    """A D100 against `skill`, which `answer` reads; or other dice, which `act` rolls; or neither."""
 
     text: str
     skill: str | None = None
     answer: Callable[[Play, int, Roll], str] | None = None
+    kind: Kind = Kind.FORCED
+    act: Callable[[Play, int], None] | None = None
 
 
 QUESTIONS = {
     Owed.BIG_BLOW: Question("CON or fall unconscious", "CON", _big_blow),
     Owed.DYING: Question("CON or die", "CON", _dying),
     Owed.RELAPSE: Question("CON or be dying again", "CON", _relapse),
-    Owed.CATCH_FIRE: Question("Luck or catch fire", skills.LUCK, _catch_fire),
-    Owed.STRANGLED: Question(f"{STRANGLING} from the garrote"),
+    Owed.CATCH_FIRE: Question("Luck or catch fire", skills.LUCK, _catch_fire, Kind.LUCK),
+    Owed.STRANGLED: Question(f"{STRANGLING} from the garrote", act=_strangled),
     Owed.STAY_AWAKE: Question("Luck to stay conscious"),
+    Owed.CARE: Question("Medicine, for a day's care", "Medicine", _care),
+    Owed.WEEKLY_HEALING: Question("CON, for a week's healing", "CON", _weekly_healing),
+    Owed.INSIGHT: Question("INT: a success is madness", "INT", _insight, Kind.INSIGHT),
+    Owed.BOUT: Question("A bout: which, and how long"),
 }
 
 
 def owed_roll(character: Character, skill: str) -> Owed | None:
     """The follow-up that a roll of `skill` would answer."""
-    return next((owed for owed in character.owed if QUESTIONS[owed].skill == skill), None)
+    own = (owed for owed in character.owed if owed is not Owed.CARE)  # That one is the carer's to roll.
+    return next((owed for owed in own if QUESTIONS[owed].skill == skill), None)
 
 
 def _settle(play: Play, who: int, owed: Owed) -> None:
@@ -80,24 +130,32 @@ def _settle(play: Play, who: int, owed: Owed) -> None:
 
 @dataclass(frozen=True)
 class Answer(Action):
-    topic = "wound"
     who: int
     owed: Owed
     dice: int = 0
+    roller: int | None = None
+    """Who gives the care, if not the best doctor to hand."""
+
+    @property
+    def topic(self) -> str:  # type: ignore[override]
+        return "sanity" if self.owed in (Owed.INSIGHT, Owed.BOUT) else "wound"
 
     def run(self, play: Play) -> None:
+        if self.owed is Owed.BOUT and self.owed in play[self.who].owed:
+            HaveBout(self.who).run(play)  # It strikes off the debt itself.
+            return
         _settle(play, self.who, self.owed)
-        _, skill, answer = QUESTIONS[self.owed]
-        if self.owed is Owed.STRANGLED:
-            damage = play.amount("damage", "Garrote", STRANGLING)
-            hurt(play, "damage", self.who, damage, source="the garrote")
+        _, skill, answer, kind, act = QUESTIONS[self.owed]
+        if act:
+            act(play, self.who)
             return
         if skill is None or answer is None:
             raise Refusal("That is paid in Luck, not rolled.")
-        kind = Kind.LUCK if skill == skills.LUCK else Kind.FORCED
-        made = roll_skill(play, "roll", self.who, skill, kind, *by_hand(self.dice))
+        carer = play[self.who].injury.carer if self.owed is Owed.CARE else None
+        made = roll_skill(play, "roll", self.roller or carer or self.who, skill, kind, *by_hand(self.dice))
         play.say(f"{describe(made)}.")
-        play.rule(f"{made.name} {answer(play, self.who, made)}", good=made.passed)
+        result = answer(play, self.who, made)
+        play.rule(f"{play[self.who].name} {result}", good=made.passed != (kind is Kind.INSIGHT))
 
 
 @dataclass(frozen=True)

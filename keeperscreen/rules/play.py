@@ -47,6 +47,7 @@ class Play:
         self.dice = dice
         self.choices = choices
         self.fight = table.fight
+        self.clock = table.clock
         self.rolls: list[Roll] = []
         self.settled = True
         self._known = known or {}
@@ -54,6 +55,7 @@ class Play:
         self._changed: dict[int, Character] = {}
         self._verdict = Verdict()
         self._lines: list[str] = []
+        self._notable: set[str] = set()
         self._amounts: list[Amount] = []
         self._offers: list[Offer] = []
         self._luck: list[LuckChange] = []
@@ -218,6 +220,11 @@ class Play:
         if self.settled:
             self._lines.append(line)
 
+    def announce(self, line: str) -> None:
+        """Write a journal line that belongs in the night's recap."""
+        self.say(line)
+        self._notable.add(line)
+
     def rule(self, headline: str, why: str = "", good: bool | None = None) -> None:
         if self.settled:
             self._verdict = Verdict(headline, why, good)
@@ -244,8 +251,10 @@ class Play:
             before=replace(self.table, characters=self._seen),
             changed={who: now for who, now in self._changed.items() if now != self._seen[who]},
             fight=self.fight,
+            clock=self.clock,
             verdict=self._verdict,
             lines=tuple(self._lines),
+            notable=frozenset(self._notable),
             rolls=tuple(self.rolls),
             amounts=tuple(self._amounts),
             offers=tuple(self._offers),

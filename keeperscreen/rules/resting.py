@@ -1,15 +1,27 @@
-"""Time between the action: a new scene, and a night's rest."""
+"""Time passing: a new scene, minutes and hours, and nights of rest."""
 
 from dataclasses import dataclass, replace
 
-from .character import Character, Condition, Wounds
+from .character import Character, Condition, Owed, Wounds
+from .errors import within
+from .insanity import change_mind, end_bout, end_temporary, wind_down
+from .lookups import CARED_FOR_HP
 from .play import Action, Play
 from .talents import QUICK_HEALER_HP
+from .words import duration
 from .wounds import let_go_of_consciousness, restore, rouse
 
 PULP_DAILY_HP = 2
 CLASSIC_DAILY_HP = 1
-MINUTES_A_DAY = 24 * 60
+POW_FOR_FASTER_MP = 100
+HOUR = 60
+DAY = 24 * HOUR
+WEEK = 7 * DAY
+DAWN_HOUR = 6
+"""A day's healing is counted, and a Sanity day begins, each time the clock passes this hour."""
+WAKING_HOUR = 8
+LONGEST_WAIT_WEEKS = 520
+MOST_ROLLS_OWED = 24
 
 
 def daily_healing(character: Character) -> int:
@@ -18,9 +30,20 @@ def daily_healing(character: Character) -> int:
     return 0 if Condition.MAJOR_WOUND in character.conditions else CLASSIC_DAILY_HP
 
 
+def mp_an_hour(power: int) -> int:
+    return 1 + min(2, max(0, power - 1) // POW_FOR_FASTER_MP)
+
+
+def _passed(start: int, minutes: int, period: int, offset: int = 0) -> int:
+    """How many times a mark that comes every `period` is passed."""
+    return (start + minutes - offset) // period - (start - offset) // period
+
+
 def _close_scene(play: Play, who: int) -> None:
     character = play[who]
-    play.change(who, mind=replace(character.mind, last_loss=None))
+    change_mind(play, who, last_loss=None)
+    play.change(who, ward=0)
+    play.relieve(who, Condition.POSSESSED)
     if Condition.HOLDING_ON in character.conditions:
         let_go_of_consciousness(play, who)
     if Condition.OUT in character.conditions and character.sheet.wound_rules is not Wounds.MOOK:
@@ -37,35 +60,118 @@ class NewScene(Action):
         play.say("A new scene.")
         for who in self.everyone:
             _close_scene(play, who)
+            wind_down(play, who, 0)
 
 
 @dataclass(frozen=True)
-class NightsRest(Action):
+class NewSanityDay(Action):
+    """The Keeper ends the Sanity day early."""
+
     topic = "time"
     everyone: tuple[int, ...]
 
     def run(self, play: Play) -> None:
-        play.say("A day passes, with a night's rest.")
+        play.say("A new Sanity day begins.")
         for who in self.everyone:
-            _close_scene(play, who)
-            character = play[who]
-            if character.conditions & {Condition.DYING, Condition.STABILISED}:
-                play.say(f"{character.name} needs treatment, and rest does not help.")
-            elif Condition.DEAD not in character.conditions:
-                self._rest(play, character)
+            change_mind(play, who, day_began_at=None, lost_today=0, last_loss=None)
 
-    @staticmethod
-    def _rest(play: Play, character: Character) -> None:
-        who = character.id
-        play.relieve(who, Condition.PRONE, Condition.STUNNED)
-        if character.mp is not None and character.sheet.full_mp is not None:
-            play.change(who, mp=max(character.mp, character.sheet.full_mp))
-        if character.hp is None or character.sheet.full_hp(play.table.switches) is None:
-            return
-        if healed := restore(play, who, daily_healing(character)):
-            play.say(f"{character.name} heals {healed} HP, to {play.hp(who)}.")
-            play.change(
-                who, injury=replace(character.injury, minutes=character.injury.minutes + MINUTES_A_DAY)
-            )
-        if play.hp(who):
-            rouse(play, who)
+
+@dataclass(frozen=True)
+class PassTime(Action):
+    topic = "time"
+    everyone: tuple[int, ...]
+    minutes: int
+
+    def run(self, play: Play) -> None:
+        within(self.minutes, 1, LONGEST_WAIT_WEEKS * WEEK, "A wait in minutes")
+        play.say(f"Time passes: {duration(self.minutes)}.")
+        _advance(play, self.everyone, self.minutes, sleeps=self.minutes >= DAY)
+
+
+@dataclass(frozen=True)
+class NightsRest(Action):
+    """On to the next morning, by way of exactly one dawn and a safe sleep."""
+
+    topic = "time"
+    everyone: tuple[int, ...]
+
+    def run(self, play: Play) -> None:
+        until_dawn = DAY - (play.clock - DAWN_HOUR * HOUR) % DAY
+        play.say("A night's rest.")
+        _advance(play, self.everyone, until_dawn + (WAKING_HOUR - DAWN_HOUR) * HOUR, sleeps=True)
+
+
+def _advance(play: Play, everyone: tuple[int, ...], minutes: int, *, sleeps: bool) -> None:
+    hours, days = _passed(play.clock, minutes, HOUR), _passed(play.clock, minutes, DAY, DAWN_HOUR * HOUR)
+    play.clock += minutes
+    play.rule(f"{duration(minutes).capitalize()} on")
+    if days and any(play[who].mind.lost_today for who in everyone):
+        play.say("A new Sanity day begins.")
+    for who in everyone:
+        if play.suffers(who, Condition.DEAD):
+            continue
+        change_mind(play, who, last_loss=None)
+        if minutes >= HOUR:
+            _close_scene(play, who)
+            play.relieve(who, Condition.PRONE, Condition.STUNNED)
+        wind_down(play, who, minutes)
+        if sleeps:
+            end_bout(play, who)
+            end_temporary(play, who)
+            if not play.suffers(who, Condition.INDEFINITE_INSANITY):
+                play.waive(who, Owed.BOUT, Owed.INSIGHT)
+        if days:
+            change_mind(play, who, day_began_at=None, lost_today=0)
+        _regain_mp(play, who, hours)
+        _mend(play, who, everyone, minutes, days)
+
+
+def _regain_mp(play: Play, who: int, hours: int) -> None:
+    character, full = play[who], play[who].sheet.full_mp
+    if hours and character.mp is not None and full is not None and character.mp < full:
+        mp = min(full, character.mp + hours * mp_an_hour(character.value("POW") or 0))
+        play.change(who, mp=mp)
+        play.say(f"{character.name} regains {mp - character.mp} MP, to {mp}.")
+
+
+def _owe_several(play: Play, who: int, owed: Owed, times: int) -> None:
+    for _ in range(min(times, MOST_ROLLS_OWED - play[who].owed.count(owed))):
+        play.owe(who, owed)
+
+
+def _mend(play: Play, who: int, everyone: tuple[int, ...], minutes: int, days: int) -> None:
+    character, full = play[who], play[who].sheet.full_hp(play.table.switches)
+    if character.hp is None or full is None:
+        return
+    since = character.injury.minutes
+    if character.hp < full:
+        play.change(who, injury=replace(character.injury, minutes=since + minutes))
+    if Condition.DYING in character.conditions:
+        play.say(f"{character.name} is dying, and rest does not help.")
+        return
+    if Condition.STABILISED in character.conditions:
+        _owe_several(play, who, Owed.RELAPSE, _passed(since, minutes, HOUR))
+        return
+    if healed := restore(play, who, days * daily_healing(character)):
+        play.say(f"{character.name} heals {healed} HP, to {play.hp(who)}.")
+    if play.hp(who) and minutes >= HOUR and Condition.UNCONSCIOUS in character.conditions:
+        play.say(f"{character.name} is awake.")
+        rouse(play, who)
+    if days:
+        play.waive(who, Owed.BIG_BLOW)
+        _offer_care(play, who, everyone, min(days, full - play.hp(who)))
+    if character.sheet.wound_rules is Wounds.CLASSIC and play.suffers(who, Condition.MAJOR_WOUND):
+        _owe_several(play, who, Owed.WEEKLY_HEALING, _passed(since, minutes, WEEK))
+
+
+def _offer_care(play: Play, who: int, everyone: tuple[int, ...], days: int) -> None:
+    """After a rescue from dying, the best doctor among the heroes rolls for each day."""
+    patient = play[who]
+    play.waive(who, Owed.CARE)
+    if not patient.injury.rescued or not PULP_DAILY_HP <= daily_healing(patient) < CARED_FOR_HP:
+        return
+    doctors = [each for each in everyone if each != who and play[each].is_hero and not play[each].is_down]
+    if doctors:
+        carer = max(doctors, key=lambda each: play[each].skill("Medicine"))
+        play.change(who, injury=replace(patient.injury, carer=carer))
+        _owe_several(play, who, Owed.CARE, days)

@@ -7,6 +7,8 @@ from .buying import offer_luck
 from .checks import Check, Difficulty, Level, Modifier, by_hand
 from .contests import Winner, winner
 from .derived import CHARACTERISTICS
+from .insane_talents import INSANE_TALENTS
+from .insanity import UNDERLYING
 from .outcome import Kind, Roll, Spend
 from .play import Play
 from .switches import Switch
@@ -26,12 +28,10 @@ def roll_skill(play: Play, slot: str, who: int, skill: str, kind: Kind, *modifie
     return roll(play, slot, who, skill, Check(play[who].skill(skill), modifiers=modifiers), kind)
 
 
-def roll(
-    play: Play, slot: str, who: int | None, skill: str, check: Check, kind: Kind, *, talents: bool = True
-) -> Roll:
+def roll(play: Play, slot: str, who: int | None, skill: str, check: Check, kind: Kind) -> Roll:
     """Roll `check`, adding talents, carried dice and the Keeper's overrules, and offer Luck on it."""
-    if who is not None and kind not in (Kind.SANITY, Kind.LUCK):
-        helps = _talent_help(play, slot, who, skill) if talents else []
+    if who is not None and kind not in (Kind.SANITY, Kind.LUCK, Kind.INSIGHT):
+        helps = [*_talent_help(play, slot, who, skill), *_madness(play, slot, who, skill)]
         check = check.modified(*helps, *(_carried(play, who) if kind is not Kind.FORCED else ()))
     check = _overruled(play, slot, skill, check)
     natural = play.percentile(slot, check)
@@ -103,6 +103,25 @@ def _talent_help(play: Play, slot: str, who: int, skill: str) -> list[Modifier]:
                 helps.append(modifier)
                 break
     return helps
+
+
+def _madness(play: Play, slot: str, who: int, skill: str) -> list[Modifier]:
+    """Insane talents help when called on. A phobia or mania hinders the insane when its object is near."""
+    character, mind = play[who], play[who].mind
+    options = [
+        (Modifier(name, 1), f"{name}: a bonus die, and a mishap on a failure")
+        for name in mind.insane_talents
+        if {skill, skills.group_of(skill)} & set(INSANE_TALENTS.get(name, ()))
+    ]
+    if character.conditions & UNDERLYING:
+        fights_or_flees = skills.is_combat(skill)
+        near = mind.manias if fights_or_flees else (*mind.phobias, *mind.manias)
+        options += [(Modifier(name, -1), f"{name}, if it is near: a penalty die") for name in near]
+    return [
+        modifier
+        for modifier, text in options
+        if play.offer(Spend(slot, modifier.reason), who, 0, text, before_dice=True)
+    ]
 
 
 def _overruled(play: Play, slot: str, skill: str, check: Check) -> Check:

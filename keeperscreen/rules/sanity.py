@@ -1,11 +1,13 @@
-"""A SAN roll and its loss, and the Luck that lessens it."""
+"""A SAN roll and its loss, and what can lessen it."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from .character import Condition
 from .checks import Check, Level
 from .errors import Refusal
 from .formula import Formula, parse_formula
+from .insanity import resize, san_after, suffer
 from .luck import HeroSpend, Terms
 from .mind import Loss
 from .outcome import Kind
@@ -37,42 +39,55 @@ def parse_loss(text: str) -> SanLoss:
     return loss
 
 
+def face(
+    play: Play, who: int, text: str, source: str = "", *, creature: bool = False, mythos: bool = False
+) -> None:
+    """One character's SAN roll against a loss such as `0/1D6`, and what follows from it."""
+    success, failure = parse_loss(text)
+    character, dice = play[who], failure
+    if Condition.PERMANENT_INSANITY in character.conditions:
+        play.say(f"{character.name} has no SAN left to lose.")
+        return
+    if success is not None:
+        made = roll(play, f"san {who}", who, "SAN", Check(character.need(character.san, "SAN")), Kind.SANITY)
+        play.say(f"{describe(made)}{'' if made.passed else ', and a moment of lost control'}.")
+        if made.passed:
+            dice = success
+        elif made.level is Level.FUMBLE:
+            dice = Formula(flat=failure.highest)
+    amount = play.amount(f"loss {who}", f"{character.name} loses", dice)
+    suffer(play, who, amount, source, most=failure.highest if creature else None, mythos=mythos)
+
+
 @dataclass(frozen=True)
 class SanityRoll(Action):
     topic = "sanity"
     party: tuple[int, ...]
     loss: str
+    creature: str = ""
+    """The kind of creature seen, which caps what it can ever cost."""
+    mythos: bool = False
 
     def run(self, play: Play) -> None:
-        success, failure = parse_loss(self.loss)
+        parse_loss(self.loss)
         if not self.party:
             raise Refusal("No hero is able to roll.")
+        if self.creature:
+            play.announce(f"Seen: {self.creature}, {self.loss}.")
         for who in self.party:
-            san = play[who].need(play[who].san, "SAN")
-            dice, how = failure, play[who].name
-            if success is not None:
-                made = roll(play, f"san {who}", who, "SAN", Check(san), Kind.SANITY)
-                how = f"{describe(made)}, and"
-                if made.passed:
-                    dice = success
-                elif made.level is Level.FUMBLE:
-                    dice = Formula(flat=failure.highest)
-            lost = play.amount(f"loss {who}", f"{play[who].name} loses", dice)
-            _lose(play, who, Loss(lost, lost, san) if lost else None)
-            play.say(f"{how} loses {lost} SAN: {play[who].san} left.")
-
-
-def _lose(play: Play, who: int, loss: Loss | None) -> None:
-    play.change(who, mind=replace(play[who].mind, last_loss=loss))
-    if loss:
-        play.change(who, san=max(0, loss.san_before - loss.left))
+            face(play, who, self.loss, self.creature, creature=bool(self.creature), mythos=self.mythos)
 
 
 def _last_loss(play: Play, who: int) -> Loss:
     loss = play[who].mind.last_loss
-    if loss is None or not loss.left or play[who].san != max(0, loss.san_before - loss.left):
+    if loss is None or not loss.left or play[who].san != san_after(play[who], loss):
         raise Refusal(f"{play[who].name} has no fresh SAN loss to lessen.")
     return loss
+
+
+def _lessen(play: Play, who: int, loss: Loss, left: int) -> None:
+    resize(play, who, loss, left)
+    play.say(f"{play[who].name} is back to {play[who].san} SAN.")
 
 
 @dataclass(frozen=True)
@@ -87,8 +102,7 @@ class HalveLoss(HeroSpend):
 
     def take_effect(self, play: Play, price: int) -> None:
         loss = _last_loss(play, self.who)
-        _lose(play, self.who, replace(loss, left=loss.full // 2, halved=True))
-        play.say(f"{play[self.who].name} is back to {play[self.who].san} SAN.")
+        _lessen(play, self.who, replace(loss, halved=True), loss.full // 2)
 
 
 @dataclass(frozen=True)
@@ -111,5 +125,23 @@ class BuyOffLoss(HeroSpend):
 
     def take_effect(self, play: Play, price: int) -> None:
         loss = _last_loss(play, self.who)
-        _lose(play, self.who, replace(loss, left=loss.left - price // TALENTS["Resilient"].price))
-        play.say(f"{play[self.who].name} is back to {play[self.who].san} SAN.")
+        _lessen(play, self.who, loss, loss.left - price // TALENTS["Resilient"].price)
+
+
+@dataclass(frozen=True)
+class Harden(Action):
+    """The Hardened talent, where the Keeper finds that the last loss was for gore or violence."""
+
+    topic = "sanity"
+    who: int
+
+    def run(self, play: Play) -> None:
+        name = play[self.who].name
+        if not play[self.who].sheet.has("Hardened"):
+            raise Refusal(f"{name} is not Hardened.")
+        loss = _last_loss(play, self.who)
+        if loss.creature or loss.mythos:
+            raise Refusal("Hardened is no help against the Mythos.")
+        play.rule("Hardened: no loss, if it was gore or violence")
+        play.say(f"{name} is Hardened, and has seen worse.")
+        _lessen(play, self.who, loss, 0)

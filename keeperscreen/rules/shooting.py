@@ -8,6 +8,7 @@ from .character import Condition, Sheet
 from .checks import Difficulty, Level, by_hand
 from .errors import Refusal
 from .fight import Mark
+from .hazards import BLAST_SHARES
 from .melee import TARGET_EXPOSED, hindrances
 from .movement import opponents
 from .outcome import Kind, Roll, Table
@@ -138,6 +139,9 @@ class Fire(Action):
         self._spend(play, weapon, fired)
         for number, each in enumerate(fired, 1):
             self._land(play, gunner, each, number)
+        if weapon.radius and not fired[0].roll.malfunction:
+            reach = weapon.radius * len(BLAST_SHARES)
+            play.say(f"The blast reaches anyone else within {reach} yards of where it lands.")
 
     def roll_plan(self, play: Play, plan: Plan, weapon: Weapon) -> list[Fired]:
         fired: list[Fired] = []

@@ -17,6 +17,8 @@ class Switch(StrEnum):
     LOW_PULP = "low-pulp"
     EXTREME_FIRST_AID = "extreme-first-aid"
     FUMBLES_STAND = "fumbles-stand"
+    INURED = "inured"
+    HEAVY_TELEKINESIS = "heavy-telekinesis"
 
 
 class Option(NamedTuple):
@@ -60,6 +62,12 @@ OPTIONS = {
     ),
     Switch.FUMBLES_STAND: Option(
         "Wounds and Luck", "Fumbles cannot be bought", "Outside combat, Luck lowers no fumble at all."
+    ),
+    Switch.INURED: Option(
+        "Mind", "Past being shocked", "Once Mythos has passed SAN, every later loss is halved."
+    ),
+    Switch.HEAVY_TELEKINESIS: Option(
+        "Mind", "Heavy telekinesis", "A mind can drag what would take several people to lift.", True
     ),
 }
 

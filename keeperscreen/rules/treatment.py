@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from .attacking import use_turn
 from .character import Condition, Owed, Wounds
 from .checks import Difficulty, Level
 from .errors import Refusal, within
@@ -61,6 +62,8 @@ class Treat(Action):
         pulp = patient.sheet.wound_rules is Wounds.PULP
         dying = Condition.DYING in patient.conditions
         self._check_limits(play, dying)
+        if self.healer.who is not None and play.in_rounds(self.healer.who):
+            use_turn(play, self.healer.who)
         # Only First Aid on somebody dying by the classic rules can be tried again without a push.
         pushed = skill in patient.injury.tried and (pulp or not dying)
         late = skill == MEDICINE and patient.injury.minutes >= MEDICINE_HARD_AFTER_MINUTES

@@ -6,8 +6,9 @@ from .character import Condition, Owed
 from .errors import Refusal
 from .fight import FOR_ONE_ROUND, Fight, Fighter, Mark, turn_order
 from .hazards import burn_on
+from .insanity import bout_round
 from .play import Action, Play
-from .wounds import kill, let_go_of_consciousness
+from .wounds import die_standing, let_go_of_consciousness
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def _end_turn(play: Play, who: int) -> None:
     if not fighter.attacks:
         play.unmark(who, Mark.LOSES_ATTACK)
     if Mark.LAST_STAND in fighter.marks:
-        kill(play, who, "after a last stand")
+        die_standing(play, who)
     elif Owed.STAY_AWAKE in play[who].owed:
         let_go_of_consciousness(play, who)
 
@@ -95,6 +96,7 @@ def _between_rounds(play: Play, fighter: Fighter, *, first: bool) -> None:
         play.say(f"{name} owes a CON roll to stay alive.")
     if play.suffers(who, Condition.HOLDING_ON) and Owed.STAY_AWAKE not in play[who].owed:
         play.owe(who, Owed.STAY_AWAKE)
+    bout_round(play, who)
     if Mark.STRANGLED in fighter.marks:
         play.owe(who, Owed.STRANGLED)
     if play.suffers(who, Condition.BURNING) and not first and play[who].hp is not None:

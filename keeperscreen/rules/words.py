@@ -32,3 +32,13 @@ def excerpt(text: str, length: int = 40) -> str:
     """The Keeper's own text, cut down to be quoted on one line."""
     text = " ".join(text.split())
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def duration(minutes: int) -> str:
+    """`2 days and 3 hours`."""
+    parts = []
+    for unit, size in (("week", 7 * 24 * 60), ("day", 24 * 60), ("hour", 60), ("minute", 1)):
+        count, minutes = divmod(minutes, size)
+        if count:
+            parts.append(counted(count, unit))
+    return listed(parts)

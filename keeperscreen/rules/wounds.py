@@ -75,7 +75,7 @@ def _wound(play: Play, who: int, damage: int, full: int, *, already_down: bool) 
     if big and classic:
         play.afflict(who, Condition.MAJOR_WOUND, Condition.PRONE)
         _let_go(play, who)
-        play.say(f"{name} has a major wound and falls.")
+        play.announce(f"{name} has a major wound and falls.")
     if play.hp(who):
         if big and not play.suffers(who, Condition.UNCONSCIOUS):
             play.owe(who, Owed.BIG_BLOW)
@@ -112,14 +112,19 @@ def start_dying(play: Play, who: int) -> None:
     play.change_fighter(who, began_dying=False)
     if not play.fighter(who):
         play.owe(who, Owed.DYING)
-    play.say(f"{play[who].name} is dying.")
+    play.announce(f"{play[who].name} is dying.")
 
 
 def kill(play: Play, who: int, how: str) -> None:
     play.relieve(who, *_WHILE_ALIVE)
     play.change(who, hp=None if play[who].hp is None else 0, owed=(), rounds_awake=0, burn=0)
     drop(play, who, Condition.DEAD)
-    play.say(f"{play[who].name} is killed {how}.")
+    play.announce(f"{play[who].name} is killed {how}.")
+
+
+def die_standing(play: Play, who: int) -> None:
+    kill(play, who, "after a last stand")
+    play.change(who, injury=Injury(past_saving=True))
 
 
 def drop(play: Play, who: int, condition: Condition) -> None:

@@ -120,6 +120,7 @@ class CharacterRow(Row):
     owed: Mapped[list[str]]
     rounds_awake: Mapped[int]
     burn: Mapped[int]
+    ward: Mapped[int]
     injury: Mapped[Document]
     mind: Mapped[Document]
 
@@ -137,6 +138,7 @@ class JournalRow(Row):
     people: Mapped[list[int]]
     opens: Mapped[bool]
     """Whether it is the first line of its action."""
+    notable: Mapped[bool]
     session: Mapped[int] = mapped_column(index=True)
     clock: Mapped[str]
 

@@ -58,7 +58,7 @@ def test_low_pulp_gives_heroes_ordinary_hit_points():
 def test_only_the_options_on_the_table_sheet_start_switched_on():
     assert set(OPTIONS) == set(Switch)
     on = {Switch.DODGE_EXTREMES, Switch.TWO_WEAPONS, Switch.MOVEMENT, Switch.LONG_GUNS, Switch.MOUNTED}
-    assert on == DEFAULT_SWITCHES
+    assert on | {Switch.HEAVY_TELEKINESIS} == DEFAULT_SWITCHES
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from ...rules.bouts import HaveBout
 from ...rules.buying import BUYABLE, CANCEL
-from ...rules.character import Condition
+from ...rules.character import Condition, Owed
 from ...rules.checks import Difficulty
 from ...rules.dice import read_numbers
 from ...rules.errors import Refusal
@@ -14,15 +15,17 @@ from ...rules.gun_handling import Reload
 from ...rules.hazards import Harm, Victim
 from ...rules.luck import EscapeDeath, LuckEntry, RecoverLuck, ShrugOff, StayAwake
 from ...rules.overrules import POOLS, STATED, Note, SetCondition, SetValue
+from ...rules.owed import Answer
 from ...rules.play import Action
-from ...rules.resting import NewScene, NightsRest
-from ...rules.sanity import BuyOffLoss, HalveLoss, SanityRoll
+from ...rules.powers import ASSAULT, HURL, POWERS, UsePower
+from ...rules.resting import DAY, HOUR, WEEK, NewScene, NightsRest, PassTime
+from ...rules.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll
 from ...rules.skill_rolls import Entrant, GroupLuck, PartyRoll, SkillRoll
 from ...rules.skills import NAMED_ROLLS
 from ...rules.treatment import FIRST_AID, MEDICINE, Heal, Treat
 from ...rules.turns import NextTurn
 from ...rules.words import excerpt
-from .. import playing, roster
+from .. import minds, playing, roster
 from ..matching import pick
 from ..playing import Order
 from ..work import Work
@@ -66,13 +69,39 @@ def _number(words: Words, what: str) -> int:
     return int(words[0])
 
 
-def _everyone(work: Work) -> tuple[int, ...]:
-    return tuple(each.id for each in roster.in_play(work))
-
-
 def _sanity(party: tuple[int, ...], words: Words) -> Order:
     loss, dice = _notation(words, "a SAN loss such as 0/1d6")
     return _rolled(SanityRoll(party, loss), dice)
+
+
+def _sees(work: Work, party: tuple[int, ...], words: Words) -> Order:
+    name, dice = split_dice(words)
+    horror = pick(
+        " ".join(name), ((each.name, each) for each in minds.horrors(work)), "creature with a SAN loss"
+    )
+    return Order(SanityRoll(party, horror.loss, horror.name, mythos=True), in_order=dice)
+
+
+def _bout(work: Work, who: int, words: Words) -> Order:
+    summary = bool(words) and words[0].casefold() == "summary"
+    return _rolled(HaveBout(who, summary), words[summary:])
+
+
+def _power(work: Work, who: int, words: Words) -> Order:
+    name, dice = split_dice(words)
+    untargeted = ((power.name, power.name) for power in POWERS.values() if power not in (HURL, ASSAULT))
+    return Order(UsePower(who, pick(" ".join(name), untargeted, "power")), in_order=dice)
+
+
+def _wait(work: Work, words: Words) -> Order:
+    found = re.fullmatch(r"([0-9]{1,6}) ?(\D+)", " ".join(words))
+    if not found:
+        raise Refusal("Say how long, as in “wait 10 minutes” or “wait 3 days”.")
+    units = {"minutes": 1, "mins": 1, "hours": HOUR, "hrs": HOUR, "days": DAY, "weeks": WEEK}
+    size = next((size for unit, size in units.items() if unit.startswith(found[2].casefold())), None)
+    if size is None:
+        raise Refusal("Time passes in minutes, hours, days or weeks.")
+    return Order(PassTime(roster.everyone(work), int(found[1]) * size))
 
 
 def _all(work: Work, words: Words) -> Order:
@@ -80,6 +109,8 @@ def _all(work: Work, words: Words) -> Order:
     verb = words[0].casefold() if words else ""
     if verb == "san":
         return _sanity(party, words[1:])
+    if verb in ("see", "sees"):
+        return _sees(work, party, words[1:])
     if verb == "recover":
         return _rolled(RecoverLuck(roster.living_party(work)), words[1:])
     skill, difficulty, dice, rolled = read_roll(words, work.cast.several(party))
@@ -132,6 +163,8 @@ def _treat(skill: str) -> Callable[[Work, int, Words], Order]:
         if difficulty is not Difficulty.REGULAR:
             raise Refusal("The difficulty of a treatment goes by the wound, so leave it out.")
         patient = pick(" ".join(name), ((each.name, each.id) for each in roster.in_play(work)), "character")
+        if skill == MEDICINE and Owed.CARE in work.cast[patient].owed:
+            return Order(Answer(patient, Owed.CARE, dice, roller=who), in_order=rolled)
         return Order(Treat(healer, patient), in_order=rolled)
 
     return read
@@ -175,13 +208,14 @@ TABLE_VERBS = {
     "group": TableVerb(_group, "group luck 40", "one Luck roll, by the unluckiest hero", True),
     "next": TableVerb(lambda work, words: Order(NextTurn()), "next", "the next turn of the fight"),
     "scene": TableVerb(
-        lambda work, words: Order(NewScene(_everyone(work))),
+        lambda work, words: Order(NewScene(roster.everyone(work))),
         "scene",
         "a new scene, which brings back a hero who escaped death",
     ),
     "day": TableVerb(
-        lambda work, words: Order(NightsRest(_everyone(work))), "day", "a day, with a night's rest"
+        lambda work, words: Order(NightsRest(roster.everyone(work))), "day", "a day, with a night's rest"
     ),
+    "wait": TableVerb(_wait, "wait 10 min, wait 3 days", "moves the clock on", True),
     "note": TableVerb(
         lambda work, words: Order(Note(" ".join(words))),
         "note the door was ajar",
@@ -219,6 +253,16 @@ CHARACTER_VERBS = {
         "vera san 1/1d6 83 4",
         "a SAN roll, then its loss dice",
     ),
+    "sees": CharacterVerb(
+        lambda work, who, words: _sees(work, (who,), words),
+        "vera sees warden 83 4",
+        "the SAN roll for a creature; or “all see”",
+    ),
+    "bout": CharacterVerb(
+        _bout, "vera bout 6 3, vera bout summary", "a bout of madness: which, then how long"
+    ),
+    "hardened": CharacterVerb(_just_dice(Harden), "mack hardened", "the talent cancels his last SAN loss"),
+    "power": CharacterVerb(_power, "odile power medium 7 30", "a psychic power: the MP dice, then the roll"),
     "halve": CharacterVerb(_just_dice(HalveLoss), "vera halve", "Luck halves her last SAN loss"),
     "resilient": CharacterVerb(_resilient, "odile resilient 3", "the talent buys off that much of the loss"),
     "reload": CharacterVerb(_reload, "mack reload", "reloads; name the weapon if several need it"),

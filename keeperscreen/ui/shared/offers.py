@@ -47,9 +47,8 @@ class SpendButton(QFrame):
 
 
 def option_button(desk: Desk, option: Option) -> SpendButton:
-    return SpendButton(
-        desk, f"Spend {option.price}: {option.text}", option.then, lambda: option.order, desk.play
-    )
+    text = f"Spend {option.price}: {option.text}" if option.price else option.text
+    return SpendButton(desk, text, option.then, lambda: option.order, desk.play)
 
 
 def wording(prospect: Prospect, now: Outcome) -> str:

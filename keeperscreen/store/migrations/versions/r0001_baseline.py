@@ -55,6 +55,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("people", sa.JSON(), nullable=False),
         sa.Column("opens", sa.Boolean(), nullable=False),
+        sa.Column("notable", sa.Boolean(), nullable=False),
         sa.Column("session", sa.Integer(), nullable=False),
         sa.Column("clock", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_journal")),
@@ -135,6 +136,7 @@ def upgrade() -> None:
         sa.Column("owed", sa.JSON(), nullable=False),
         sa.Column("rounds_awake", sa.Integer(), nullable=False),
         sa.Column("burn", sa.Integer(), nullable=False),
+        sa.Column("ward", sa.Integer(), nullable=False),
         sa.Column("injury", sa.JSON(), nullable=False),
         sa.Column("mind", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
