@@ -73,6 +73,10 @@ def _characters(work: Work, where: ColumnElement[bool]) -> list[Character]:
     )
 
 
+def characters_in_play(work: Work) -> list[Character]:
+    return work.cast.several(everyone(work))
+
+
 def heroes(work: Work) -> list[Character]:
     return _characters(work, _HERO)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from . import skills
 from .attacking import Hit, is_extreme, land, must_be_able, use_turn
-from .character import Condition
+from .character import Character, Condition, Role
 from .checks import Check, Difficulty
 from .contests import Winner, higher_skill
 from .errors import Refusal, within
@@ -254,3 +254,9 @@ class UsePower(Action):
         play.say(f"{loser.name} loses {drain} MP: {mp} left.")
         if not mp:
             knock_out(play, loser.id)
+
+
+def has_powers(character: Character) -> bool:
+    """Whether they know a psychic skill or a spell, or are the kind of thing that attacks minds."""
+    psychic = any(character.value(power.skill) for power in POWERS.values() if power is not ASSAULT)
+    return psychic or bool(character.sheet.spells) or character.sheet.role in (Role.VILLAIN, Role.CREATURE)

@@ -7,32 +7,36 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
 
 from ..campaign import fights, settings
+from ..campaign.clock import spoken
 from ..rules.turns import NextTurn
 from .desk import Desk, View
 from .footer import Footer
 from .pages.help import HelpPage
 from .pages.journal import JournalPage
+from .pages.sessions import SessionsPage
 from .pages.settings import SettingsPage
 from .sidebar import Sidebar
 from .tabs.combat import CombatTab
 from .tabs.difficulty import DifficultyTab
 from .tabs.firearms import FirearmsTab
 from .tabs.luck import LuckTab
+from .tabs.mind import MindTab
 from .tabs.scenarios import ScenariosTab
 from .tabs.staff import StaffTab
-from .widgets.buttons import icon_button, save_typing, shortcut
-from .widgets.layout import column, panel, row
-from .widgets.text import Elided, Label
+from .widgets.buttons import Button, icon_button, save_typing, shortcut
+from .widgets.layout import STRETCH, column, panel, row
+from .widgets.text import Label
 
 TABS: dict[str, Callable[[Desk], View]] = {
     "Difficulty": DifficultyTab,
     "Combat": CombatTab,
     "Firearms": FirearmsTab,
     "Luck": LuckTab,
+    "Mind": MindTab,
     "Staff": StaffTab,
     "Scenarios & Relics": ScenariosTab,
 }
-PAGES = TABS | {"Journal": JournalPage, "Settings": SettingsPage, "Help": HelpPage}
+PAGES = TABS | {"Journal": JournalPage, "Sessions": SessionsPage, "Settings": SettingsPage, "Help": HelpPage}
 _FIGHTING_TABS = ("Combat", "Firearms")
 
 
@@ -53,11 +57,19 @@ class Screen(View):
             self.tabs.setTabToolTip(index, f"Ctrl+{index + 1}")
             shortcut(self, f"Ctrl+{index + 1}", partial(self.go_to, name))
         self.tabs.tabBarClicked.connect(lambda index: self.go_to(list(TABS)[index]) if index >= 0 else None)
-        self.clock = Elided(kind="small")
-        self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.session = Button("", partial(self.go_to, "Sessions"), "quiet", "Start or end a session; recaps")
+        self.clock = Button("", partial(self.go_to, "Mind"), "quiet", "Move the clock on")
         menu_button = icon_button("menu", "Menu")
         menu_button.setMenu(menu)
-        header = row(Label("Keeper's Screen", "masthead"), self.tabs, (self.clock, 1), menu_button, gap=14)
+        for each in (self.session, self.clock, menu_button):  # Each has a key of its own.
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        header = row(
+            Label("Keeper's Screen", "masthead"),
+            self.tabs,
+            STRETCH,
+            row(self.session, self.clock, menu_button, gap=0),
+            gap=14,
+        )
         header.setContentsMargins(16, 0, 8, 0)
         self.sidebar, self.footer = Sidebar(desk), Footer(desk)
         self.setLayout(
@@ -73,7 +85,8 @@ class Screen(View):
     def refresh(self) -> None:
         overview = self.desk.ask(settings.overview)
         self.window().setWindowTitle(f"{overview.name} — Keeper's Screen")
-        self.clock.setText(f"Session {overview.session}" if overview.session else overview.name)
+        self.session.setText(f"Session {overview.session}" if overview.session else "Sessions")
+        self.clock.setText(spoken(overview.clock))
 
     def page(self, name: str) -> View:
         """Pages are built when they are first wanted, which keeps start-up quick."""

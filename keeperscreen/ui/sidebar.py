@@ -4,20 +4,19 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from ..campaign import fights, journal, ledger, playing, roster, settings
 from ..campaign.gate import EVERYTHING
-from ..campaign.playing import Done, Order
-from ..rules.character import Character, Condition, Owed
+from ..campaign.playing import Done
+from ..rules.character import Character, Condition
 from ..rules.derived import HIGHEST_LUCK
-from ..rules.owed import QUESTIONS, Answer, Dismiss
 from . import theme
 from .desk import Desk, View
 from .shared.offers import Offers, option_button
+from .shared.owed_row import owed_rows
 from .shared.tags import condition_tags
-from .widgets.buttons import Button, icon_button
-from .widgets.fields import Number
+from .widgets.buttons import Button
 from .widgets.layout import MARGIN, STRETCH, column, panel, refill, row, scrolling
 from .widgets.painting import TAG_HEIGHT, Tag, draw_tags, meter, tag_places, write
 from .widgets.text import Label, tip
@@ -71,25 +70,6 @@ class HeroCard(QWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._open()
-
-
-class OwedRow(QFrame):
-    def __init__(self, desk: Desk, who: int, owed: Owed) -> None:
-        super().__init__()
-        self._desk, self._action = desk, Answer(who, owed)
-        question = QUESTIONS[owed]
-        paid = owed is Owed.STAY_AWAKE
-        self.box = Number(question.text, on_enter=self._answer)
-        self.dismiss = icon_button(
-            "x", "Stop paying" if paid else "Dismiss", lambda: desk.play(Dismiss(who, owed))
-        )
-        answer = [] if paid else [self.box, Button("Roll", self._answer)]
-        self.setLayout(row((Label(question.text, "small", wrap=True), 1), *answer, self.dismiss, gap=4))
-
-    def _answer(self) -> None:
-        with self._desk.refusals():
-            self._desk.play(Order(self._action, in_order=self.box.dice))
-            self.box.clear()
 
 
 class Sidebar(View):
@@ -163,7 +143,7 @@ class Sidebar(View):
         refill(self._prompt_list, self._prompts.values())
 
     def _prompt(self, character: Character, options: list[ledger.Option]) -> QWidget:
-        owed = (OwedRow(self.desk, character.id, each) for each in character.owed)
+        owed = owed_rows(self.desk, character.id, character.owed)
         spends = (option_button(self.desk, option) for option in options)
         return panel(
             column(Label(character.name, "heading", wrap=True), *owed, *spends, gap=4, margin=8), "offers"

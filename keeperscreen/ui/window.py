@@ -1,6 +1,5 @@
 """The main window: which campaign is open, and the menu."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -18,6 +17,7 @@ from .preferences import Preferences
 from .screen import Screen
 from .welcome import Welcome
 from .widgets.buttons import Handler, save_typing, shortcut
+from .widgets.files import file_name
 from .widgets.layout import step_focus
 
 SIZE = (1366, 720)
@@ -56,7 +56,7 @@ class Window(QMainWindow):
 
     def create_named(self, name: str, *, with_sample: bool = False) -> None:
         """A new campaign in the usual folder, under a file name that is free."""
-        stem = re.sub(r'[\\/:*?"<>|]', " ", name).strip(" .")[:80] or "Campaign"
+        stem = file_name(name) or "Campaign"
         folder = self.preferences.folder
         paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
         try:
@@ -128,7 +128,12 @@ class Window(QMainWindow):
         add("&Undo", lambda: self.view.footer.undo() if self.view else None, "Ctrl+Z")
         add("Re&do", lambda: self.view.footer.redo() if self.view else None, "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addSeparator()
-        for page, key in (("Journal", "Ctrl+J"), ("Settings", "Ctrl+,"), ("Help", "F1")):
+        for page, key in (
+            ("Journal", "Ctrl+J"),
+            ("Sessions", "Ctrl+E"),
+            ("Settings", "Ctrl+,"),
+            ("Help", "F1"),
+        ):
             add(f"&{page}", partial(self._go_to, page), key)
         menu.addSeparator()
         add("&Quit", self.close, "Ctrl+Q")

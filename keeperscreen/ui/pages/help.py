@@ -14,6 +14,7 @@ _KEYS = (
     ("Enter", "apply; empty boxes are rolled"),
     ("Esc", "back to the tab"),
     ("Ctrl+J", "the whole journal"),
+    ("Ctrl+E", "end the session; recaps"),
     ("F10", "the menu"),
     ("Alt+arrows", "Difficulty: move about the grid"),
     ("Space", "next turn; Ctrl+Space from anywhere"),

@@ -35,9 +35,7 @@ class SettingsPage(View):
                 for switch, option in OPTIONS.items()
                 if option.topic == topic
             )
-            topics.append(
-                (card(Label(f"Optional rules · {topic}", "heading", wrap=True), *options, STRETCH), 1)
-            )
+            topics.append((card(Label(topic, "heading", wrap=True), *options, STRETCH), 1))
         about = card(
             Label("Settings", "heading"),
             row(
@@ -48,7 +46,15 @@ class SettingsPage(View):
             ),
             Elided(f"Every change is saved at once in {desk.campaign.path}. Esc goes back.", "small"),
         )
-        self.setLayout(column(about, (row(*topics, gap=MARGIN), 1), gap=MARGIN, margin=MARGIN))
+        self.setLayout(
+            column(
+                about,
+                Label("Optional rules, saved with this campaign", "heading"),
+                (row(*topics, gap=MARGIN), 1),
+                gap=MARGIN,
+                margin=MARGIN,
+            )
+        )
 
     def refresh(self) -> None:
         overview = self.desk.ask(settings.overview)

@@ -27,7 +27,8 @@ class Entry(NamedTuple):
     detail: str
     action: Action
     """This row's share alone, so that it can be previewed before the others are typed."""
-    included: bool = True
+    note: str = ""
+    """What stands in place of the result until a die is typed."""
 
 
 class GridRow(QFrame):
@@ -37,14 +38,14 @@ class GridRow(QFrame):
         self._desk, self._on_enter, self._words = desk, on_enter, words
         self.entry = entry
         self.boxes: dict[str, Number] = {}
-        self.tick = Tick("", lambda on: self.update_preview(), checked=entry.included)
+        self.tick = Tick("", lambda on: self.update_preview(), checked=True)
         self.tick.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab goes from die to die.
         self._title, self._detail = Elided(kind="strong"), Elided(kind="small")
-        self.result = Label(kind="small", wrap=True)
+        self.result = Label(wrap=True)
         self._box_list = row(gap=6)
         self.below = column(gap=4)
         names = panel(column(self._title, self._detail, gap=0))
-        names.setFixedWidth(150)
+        names.setFixedWidth(170)
         layout = column(row(self.tick, names, self._box_list, (self.result, 1)), self.below, gap=2)
         layout.setContentsMargins(0, 4, 0, 3)
         self.setLayout(layout)
@@ -65,7 +66,7 @@ class GridRow(QFrame):
         refill(self._box_list, self.boxes.values())
         for box in self.boxes.values():
             box.setEnabled(self.tick.isChecked())
-        self.result.say(self._words(outcome) or " ")
+        self.result.say((self._words(outcome) if self.typed() else self.entry.note) or " ")
 
     def _box(self, slot: str, dice: str) -> Number:
         box = self.boxes.get(slot) or Number(

@@ -5,14 +5,25 @@ from collections.abc import Mapping
 from ...rules.character import Character, Condition
 from ...rules.fight import READIED_GUN_DEX, Fighter, Mark, has_gun_ready
 from ...rules.movement import opponents
+from ...rules.words import counted, duration
 from ..widgets.painting import Tag
 
 _MILD = (Condition.PRONE, Condition.OUT)
 
 
+def time_left(character: Character, condition: Condition) -> str:
+    """How long a condition has to run, if it is on a timer."""
+    mind = character.mind
+    if condition is Condition.BOUT and mind.bout:
+        return counted(mind.bout.rounds, "round") if mind.bout.rounds else duration(mind.bout.minutes)
+    return duration(mind.temporary_minutes) if condition is Condition.TEMPORARY_INSANITY else ""
+
+
 def condition_tags(character: Character) -> list[Tag]:
     return [
-        Tag(each, "text" if each in _MILD else "bad") for each in Condition if each in character.conditions
+        Tag(", ".join(filter(None, (each, time_left(character, each)))), "text" if each in _MILD else "bad")
+        for each in Condition
+        if each in character.conditions
     ]
 
 

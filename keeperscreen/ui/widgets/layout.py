@@ -67,6 +67,10 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 def discard(widget: QWidget) -> None:
+    """The keyboard stays in this part of the window, where Qt would hand it to some far button."""
+    focused, parent = widget.window().focusWidget(), widget.parentWidget()
+    if parent and focused and (focused is widget or widget.isAncestorOf(focused)):
+        parent.setFocus()
     widget.hide()
     widget.deleteLater()
 
@@ -162,6 +166,9 @@ def step_focus(window: QWidget, forwards: bool) -> bool:
     order, now = list(reading_order(window.layout())), window.focusWidget()
     if not order:
         return False
-    at = order.index(now) + (1 if forwards else -1) if now in order else 0
+    if now in order:
+        at = order.index(now) + (1 if forwards else -1)
+    else:
+        at = next((at for at, each in enumerate(order) if now and now.isAncestorOf(each)), 0)
     order[at % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
     return True

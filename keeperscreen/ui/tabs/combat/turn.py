@@ -20,6 +20,7 @@ from .glance import Glance
 from .gun_forms import AimForm, ReloadForm, ShootForm, SuppressForm
 from .melee_forms import AttackForm, KnockOutForm, ManoeuvreForm, TwoWeaponsForm
 from .move_forms import AmbushForm, DiveForm, EscapeForm, InitiativeForm, MoveForm, WaitForm
+from .power_form import PowerForm
 from .wound_forms import HarmForm, TreatForm
 
 FORMS: tuple[type[Form], ...] = (
@@ -37,6 +38,7 @@ FORMS: tuple[type[Form], ...] = (
     WaitForm,
     AmbushForm,
     InitiativeForm,
+    PowerForm,
     HarmForm,
     TreatForm,
 )

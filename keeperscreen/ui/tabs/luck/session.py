@@ -9,6 +9,7 @@ from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
 from ...widgets.buttons import Button, Handler
 from ...widgets.layout import MARGIN, STRETCH, column, row, scrolling
+from ...widgets.markdown import MarkdownView
 from ...widgets.text import Label
 
 
@@ -21,12 +22,15 @@ def _gain(outcome: Outcome) -> str:
 
 
 class SessionCard(View):
+    watches = View.watches | {"journal"}
+
     def __init__(self, desk: Desk, leave: Handler) -> None:
         super().__init__(desk)
         self.setObjectName("card")
         self._leave = leave
         self.title = Label(kind="answer")
         self.grid = DiceGrid(desk, self.begin, _gain)
+        self.recap = MarkdownView("Last time")
         how = "Untick anybody who is away. Type each D100 and then the gain; empty boxes are rolled for you."
         self.setLayout(
             column(
@@ -34,13 +38,17 @@ class SessionCard(View):
                 self.title,
                 Label(how, "small", wrap=True),
                 (scrolling(column(self.grid, STRETCH)), 1),
+                (self.recap, 1),
                 row(Button("Begin  (Enter)", self.begin, "primary"), Button("Not yet", leave), STRETCH),
                 margin=MARGIN,
             )
         )
 
     def refresh(self) -> None:
-        self.title.setText(f"Session {self.desk.ask(settings.overview).session + 1}")
+        last = self.desk.ask(settings.overview).session
+        self.title.setText(f"Session {last + 1}")
+        self.recap.present(self.desk.ask(sessions.recap_of, last) if last else "")
+        self.recap.setVisible(bool(last))
         self.grid.fill(
             Entry(
                 hero.id,

@@ -1,0 +1,74 @@
+"""Game sessions: ending tonight's, and the recap of each."""
+
+from ...campaign import sessions
+from ..desk import Desk, View
+from ..widgets.buttons import Button
+from ..widgets.fields import Notes
+from ..widgets.files import ask_to_save
+from ..widgets.layout import MARGIN, STRETCH, card, panel, row
+from ..widgets.table import Column, Row, Table
+from ..widgets.text import Label
+
+
+class SessionsPage(View):
+    watches = frozenset({"game_sessions", "journal"})
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.list = Table[int](
+            "Game sessions", Column("Session"), Column("Played on", 110), empty="No session has begun yet."
+        )
+        self.list.on_pick = self._show_recap
+        self.start = Button("", lambda: desk.wanted.emit("Luck", "session"))
+        self.end = Button("", self._end, "primary")
+        self.title = Label(kind="heading")
+        self._shown = 0
+        self.recap = Notes(
+            "Recap",
+            lambda text: desk.do(sessions.write_recap, self._shown, text),
+            placeholder="Start a session, and its recap is drawn from the journal as you play.",
+        )
+        self._tools = panel(
+            row(
+                Button("Draw afresh from the journal", lambda: desk.do(sessions.redraft, self._shown)),
+                Button("Export as Markdown…", self._export),
+            )
+        )
+        left = card(Label("Game sessions", "heading"), self.list, self.end, self.start, width=300)
+        right = card(row(self.title, STRETCH, self._tools), (self.recap, 1))
+        self.setLayout(row(left, (right, 1), gap=MARGIN, margin=MARGIN))
+
+    def refresh(self) -> None:
+        played = self.desk.ask(sessions.sessions)
+        self.list.fill(
+            Row(each.number, (f"{each.number}{'' if each.ended else ', under way'}", each.played_on))
+            for each in reversed(played)
+        )
+        if self.list.key is None:
+            self.list.select(len(played))
+        self.start.setText(f"Start session {len(played) + 1}")
+        self.end.setText(f"End session {len(played)}")
+        self.end.setVisible(bool(played) and not played[-1].ended)
+        self._show_recap()
+
+    def _show_recap(self) -> None:
+        self.recap.save()
+        self._shown = number = self.list.key or 0
+        self.title.setText(f"Recap of session {number}" if number else "Recap")
+        self.recap.present(self.desk.ask(sessions.recap_of, number) if number else "")
+        self.recap.setEnabled(bool(number))
+        self._tools.setEnabled(bool(number))
+
+    def _end(self) -> None:
+        self.list.select(None)
+        self.desk.do(sessions.end)
+        self.recap.setFocus()
+
+    def _export(self) -> None:
+        campaign = self.desk.campaign.path
+        if path := ask_to_save(
+            self, "Export the recap", campaign.parent, f"{campaign.stem} {self._shown}", ".md"
+        ):
+            with self.desk.refusals():
+                self.desk.ask(sessions.export_recap, self._shown, path)
+                self.desk.told.emit(f"The recap is saved as {path}.")

@@ -1,0 +1,50 @@
+"""A follow-up that somebody owes, with a box for its dice."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from ...campaign.playing import Order
+from ...rules.bouts import HaveBout
+from ...rules.character import Owed
+from ...rules.owed import QUESTIONS, Answer, Dismiss
+from ...rules.play import Action
+from ..desk import Desk
+from ..widgets.buttons import Button, icon_button
+from ..widgets.fields import Number
+from ..widgets.layout import STRETCH, column, row
+from ..widgets.text import Label
+
+
+class OwedRow(QFrame):
+    def __init__(self, desk: Desk, who: int, owed: Owed, times: int = 1) -> None:
+        super().__init__()
+        self._desk = desk
+        text = QUESTIONS[owed].text + (f" ×{times}" if times > 1 else "")
+        answer = partial(self._answer, Answer(who, owed))
+        self.box = Number(QUESTIONS[owed].text, on_enter=answer)
+        paid = owed is Owed.STAY_AWAKE
+        dismiss = icon_button(
+            "x", "Stop paying" if paid else "Dismiss", lambda: desk.play(Dismiss(who, owed))
+        )
+        question = Label(text, "small", wrap=True)
+        if owed is Owed.BOUT:
+            self.box.setPlaceholderText("6,3")
+            summary = Button("Summary", partial(self._answer, HaveBout(who, summary=True)))
+            ways = row(self.box, Button("Real time", answer), summary, STRETCH, gap=4)
+            self.setLayout(column(row((question, 1), dismiss), ways, gap=2))
+        else:
+            self.setLayout(
+                row((question, 1), *([] if paid else [self.box, Button("Roll", answer)]), dismiss, gap=4)
+            )
+
+    def _answer(self, action: Action) -> None:
+        with self._desk.refusals():
+            if self._desk.play(Order(action, in_order=self.box.dice)):
+                self.box.clear()
+
+
+def owed_rows(desk: Desk, who: int, owed: Iterable[Owed]) -> list[OwedRow]:
+    return [OwedRow(desk, who, each, times) for each, times in Counter(owed).items()]

@@ -1,0 +1,96 @@
+"""Choosing a psychic power or a spell, with whatever that one needs to know."""
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ...campaign import minds
+from ...rules.character import Character
+from ...rules.play import Action
+from ...rules.powers import ASSAULT, HEAVE, HURL, MEDIUM, POWERS, Cast, Power, UsePower
+from ..widgets.buttons import Chip, Handler
+from ..widgets.fields import Line, Number, Picker
+from ..widgets.layout import Flow
+from ..widgets.text import Label
+
+_ANOTHER_SPELL = "Another spell"
+
+
+class PowerChoice(QFrame):
+    def __init__(self, on_edit: Handler) -> None:
+        super().__init__()
+        self._on_edit = on_edit
+        self._who = 0
+        self.power = Picker[Power | str]("Power or spell", self._picked)
+        self.hurried = Chip("In action", lambda on: on_edit(), hint="Hard, as it always is in a fight")
+        self.amount = Number("How many", on_edit, placeholder="1")
+        self._per = Label(kind="dim")
+        self.target = Picker[int]("Target", on_edit)
+        self.dodges = Chip("Dodges", lambda on: on_edit())
+        self.dodges.setChecked(True)
+        self.damage = Line("Damage", on_edit, placeholder=UsePower.damage)
+        self.spirit = Number("A hostile spirit's POW", on_edit, placeholder="Hostile POW", width=110)
+        self.spell = Line("Name of the spell", on_edit)
+        self.mp, self.san = Line("MP cost", on_edit), Line("SAN cost", on_edit)
+        for box in (self.damage, self.mp, self.san):
+            box.setFixedWidth(84)
+        self._extras: list[QWidget] = [
+            *(self.amount, self._per, self.target, self.dodges, self.damage, self.spirit, self.hurried),
+            *(self.spell, self.mp, self.san),
+        ]
+        self.setLayout(Flow(self.power, *self._extras))
+
+    def present(self, user: Character, targets: list[tuple[str, int]]) -> None:
+        """What they have learnt comes first."""
+        changed, self._who = user.id != self._who, user.id
+        known = [each for each in POWERS.values() if each is not ASSAULT and user.value(each.skill)]
+        others = [each for each in POWERS.values() if each not in known]
+        self.power.offer(
+            [
+                *((f"{each.name} {user.value(each.skill)}", each) for each in known),
+                *((minds.spell_costs(line)[0], line) for line in user.sheet.spells),
+                *((each.name, each) for each in others),
+                (_ANOTHER_SPELL, ""),
+            ]
+        )
+        self.target.offer(targets)
+        if changed:
+            self.power.setCurrentIndex(0)
+            self._show_extras()
+
+    def action(self) -> Action:
+        power = self.power.value
+        if isinstance(power, str):
+            name = self.spell.text().strip() or "a spell"
+            return Cast(self._who, name, self.mp.text().strip(), self.san.text().strip())
+        return UsePower(
+            self._who,
+            power.name,
+            hurried=self.hurried.isChecked(),
+            amount=1 if self.amount.whole is None else self.amount.whole,
+            target=self.target.value if power in (HURL, ASSAULT) else None,
+            dodges=self.dodges.isChecked(),
+            damage=self.damage.text().strip() or UsePower.damage,
+            spirit=self.spirit.whole,
+        )
+
+    def _picked(self) -> None:
+        self._show_extras()
+        self._on_edit()
+
+    def _show_extras(self) -> None:
+        power = self.power.value
+        shown: list[QWidget]
+        if isinstance(power, str):
+            for box, text in zip((self.spell, self.mp, self.san), minds.spell_costs(power), strict=True):
+                box.setText(text)
+            shown = [self.mp, self.san, *([] if power else [self.spell])]
+        else:
+            self._per.setText(f"× {power.per}")
+            own: dict[Power, list[QWidget]] = {
+                HURL: [self.target, self.dodges, self.damage, self.hurried],
+                MEDIUM: [self.spirit, self.hurried],
+                ASSAULT: [self.target],
+                HEAVE: [],
+            }
+            shown = [*own.get(power, [self.hurried]), *([self.amount, self._per] if power.per else [])]
+        for each in self._extras:
+            each.setVisible(each in shown)

@@ -1,0 +1,30 @@
+"""A psychic power or a spell, as somebody's turn."""
+
+from ....rules.play import Action
+from ....rules.powers import has_powers
+from ...desk import Desk
+from ...shared.power_choice import PowerChoice
+from ...widgets.buttons import Handler
+from ...widgets.layout import row
+from .form import Form, Stage
+
+
+class PowerForm(Form):
+    title = "Power"
+    key = "X"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.choice = PowerChoice(on_edit)
+        self.pickers |= {"N": self.choice.power, "T": self.choice.target}
+        self.setLayout(row(self.choice))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return has_powers(stage.actor)
+
+    def present(self, *, afresh: bool) -> None:
+        self.choice.present(self.stage.actor, self.stage.targets())
+
+    def action(self) -> Action:
+        return self.choice.action()

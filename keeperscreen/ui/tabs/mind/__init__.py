@@ -1,0 +1,48 @@
+"""The Mind tab: Sanity, powers and development at the left; the clock and one mind at the right."""
+
+from collections.abc import Callable
+
+from ...desk import Desk, View
+from ...widgets.buttons import Choice
+from ...widgets.layout import MARGIN, card, column, row
+from .clock import ClockCard
+from .development import DevelopmentPane
+from .powers import PowersPane
+from .psyche import PsycheCard
+from .sanity import SanityPane
+from .tables import TablesPane
+from .therapy import TherapyPane
+
+
+class MindTab(View):
+    watches = frozenset[str]()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._kinds: dict[str, Callable[[Desk], View]] = {
+            "Sanity roll": SanityPane,
+            "Powers and spells": PowersPane,
+            "Recovery and madness": TherapyPane,
+            "Development": DevelopmentPane,
+            "Your tables": TablesPane,
+        }
+        self._panes: dict[str, View] = {}
+        self._pane_list = column()
+        self.mode = Choice[str](self._show_pane, ((name, name) for name in self._kinds))
+        right = column(ClockCard(desk), (PsycheCard(desk), 1), gap=MARGIN)
+        self.setLayout(row((card(self.mode, (self._pane_list, 1)), 1), right, gap=MARGIN, margin=MARGIN))
+
+    def refresh(self) -> None:
+        self._show_pane()
+
+    def reveal(self, subject: object) -> None:
+        self.mode.choose(subject if isinstance(subject, str) else self.mode.value)
+
+    def _show_pane(self) -> None:
+        name = self.mode.value
+        if name not in self._panes:
+            self._panes[name] = self._kinds[name](self.desk)
+            self._pane_list.addWidget(self._panes[name])
+        for each, pane in self._panes.items():
+            pane.setVisible(each == name)
+        self._panes[name].reveal(None)

@@ -1,0 +1,70 @@
+"""The story's date and time, and moving it on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ....campaign import roster, settings
+from ....campaign.clock import spoken
+from ....rules.play import Action
+from ....rules.resting import DAY, HOUR, WEEK, NewSanityDay, NewScene, NightsRest, PassTime
+from ....rules.words import excerpt
+from ...desk import Desk, View
+from ...widgets.buttons import Button
+from ...widgets.fields import Field, Number, Picker
+from ...widgets.layout import MARGIN, STRETCH, column, row
+from ...widgets.text import Label, tip
+
+WIDTH = 340
+
+
+class ClockCard(View):
+    watches = frozenset({"campaign"})
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setObjectName("card")
+        self.setFixedWidth(WIDTH)
+        self.now = Field("Date and time", lambda text: desk.do(settings.set_clock, text), kind="title")
+        self.now.setToolTip(tip("Type over it to set the clock, with no time passing."))
+        self.weekday = Label(kind="heading")
+        self.amount = Number("How long", placeholder="1", on_enter=self._wait)
+        units = {"minutes": 1, "hours": HOUR, "days": DAY, "weeks": WEEK}
+        self.unit = Picker[int]("Unit of time", options=units.items())
+        self.unit.select(HOUR)
+        self.changes = Label(kind="small", wrap=True)
+        self.setLayout(
+            column(
+                self.weekday,
+                self.now,
+                row(
+                    self.amount,
+                    self.unit,
+                    Button("Pass", self._wait),
+                    (Button("Night's rest", partial(self._pass, NightsRest)), 1),
+                    gap=6,
+                ),
+                row(
+                    Button("New scene", partial(self._pass, NewScene), "quiet"),
+                    Button("New Sanity day", partial(self._pass, NewSanityDay), "quiet"),
+                    STRETCH,
+                ),
+                self.changes,
+                gap=4,
+                margin=MARGIN,
+            )
+        )
+
+    def refresh(self) -> None:
+        clock = self.desk.ask(settings.overview).clock
+        self.now.present(spoken(clock))
+        self.weekday.setText(f"The clock · {clock:%A}")
+        self.changes.say("")
+
+    def _wait(self) -> None:
+        with self.desk.refusals():
+            amount = 1 if self.amount.whole is None else self.amount.whole
+            self._pass(partial(PassTime, minutes=amount * self.unit.value))
+
+    def _pass(self, action: Callable[[tuple[int, ...]], Action]) -> None:
+        if done := self.desk.play(action(self.desk.ask(roster.everyone))):
+            self.changes.say(excerpt(" ".join(done.outcome.lines), 260))

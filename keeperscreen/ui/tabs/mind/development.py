@@ -1,0 +1,83 @@
+"""The development phase: every ticked skill in one grid."""
+
+import re
+
+from ....campaign import roster
+from ....rules.character import Condition
+from ....rules.development import Development, Improve
+from ....rules.outcome import Outcome
+from ....rules.therapy import Reward
+from ....rules.words import counted
+from ...desk import Desk, View
+from ...shared.dice_grid import DiceGrid, Entry
+from ...widgets.buttons import Button
+from ...widgets.fields import Line
+from ...widgets.layout import STRETCH, column, row, scrolling
+from ...widgets.text import Elided, Label
+
+
+def _result(outcome: Outcome) -> str:
+    """The row already says whose skill it is."""
+    names = (each.name for each in outcome.before.characters.values())
+    return re.sub(f"(?:{'|'.join(map(re.escape, names))})(?:'s)? ", "", " ".join(outcome.lines))
+
+
+class DevelopmentPane(View):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._party: tuple[int, ...] = ()
+        self.headline, self.why = Label(kind="answer"), Label(kind="dim", wrap=True)
+        self.reward = Line("SAN reward", self.refresh, placeholder="SAN reward, as 1D6")
+        self.reward.setFixedWidth(170)
+        self.grid = DiceGrid(desk, self.apply, _result)
+        self.results = Label(wrap=True)
+        hint = Elided("Each D100, then its gain. Empty boxes are rolled for you.", "small")
+        self.setLayout(
+            column(
+                row((self.headline, 1), self.reward),
+                self.why,
+                (scrolling(column(self.grid, self.results, STRETCH)), 1),
+                row(Button("Apply  (Enter)", self.apply, "primary"), (hint, 1)),
+            )
+        )
+
+    def refresh(self) -> None:
+        heroes = [hero for hero in self.desk.ask(roster.heroes) if Condition.DEAD not in hero.conditions]
+        self._party = tuple(hero.id for hero in heroes)
+        entries = [
+            Entry((hero.id, skill), f"{skill} {hero.value(skill)}", hero.name, Improve(hero.id, skill))
+            for hero in heroes
+            for skill in sorted(hero.ticks)
+        ]
+        self.headline.setText(f"{counted(len(entries), 'skill')} ticked")
+        self.why.setText(
+            "A roll above the skill improves it. What each kind of creature has cost fades a little."
+            if entries
+            else "A success with no bonus die or Luck ticks a skill. Tick one by hand on the Staff tab."
+        )
+        if reward := self.reward.text().strip():
+            entries += [
+                Entry(hero.id, "SAN reward", hero.name, Reward((hero.id,), reward))
+                for hero in heroes
+                if hero.san
+            ]
+        self.results.say("")
+        self.grid.fill(entries)
+
+    def reveal(self, subject: object) -> None:
+        self.grid.take_keyboard()
+
+    def apply(self) -> None:
+        with self.desk.refusals():
+            improvements = tuple(
+                line.entry.action for line in self.grid.included if isinstance(line.entry.action, Improve)
+            )
+            left_out = {key for key, line in self.grid.rows.items() if line not in self.grid.included}
+            party = tuple(who for who in self._party if who not in left_out)
+            if done := self.desk.play(
+                self.grid.order(Development(party, improvements, self.reward.text().strip()))
+            ):
+                self.reward.clear()
+                self.refresh()
+                self.grid.clear()
+                self.results.say("\n".join(done.outcome.lines))

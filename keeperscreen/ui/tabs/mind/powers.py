@@ -1,0 +1,52 @@
+"""A psychic power or a spell, outside a fight."""
+
+from ....campaign import roster
+from ....rules.character import Role
+from ....rules.errors import Refusal
+from ....rules.play import Action
+from ....rules.powers import has_powers
+from ...desk import Desk, View
+from ...shared.power_choice import PowerChoice
+from ...shared.resolver import Resolver
+from ...widgets.fields import Picker
+from ...widgets.layout import STRETCH, column, row
+from ...widgets.text import Label
+
+
+class PowersPane(View):
+    watches = View.watches | {"deeds"}
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.user = Picker[int]("Character", self._picked)
+        self.reserve = Label(kind="dim")
+        self.choice = PowerChoice(lambda: self.resolver.reset())
+        self.resolver = Resolver(desk, self._action, "Use")
+        self.setLayout(column(row(self.user, self.reserve, STRETCH), self.choice, (self.resolver, 1)))
+
+    def refresh(self) -> None:
+        """Those with powers come first."""
+        people = [
+            each for each in self.desk.ask(roster.characters_in_play) if each.sheet.role is not Role.MOOK
+        ]
+        self.user.offer(
+            (each.name, each.id) for each in sorted(people, key=lambda each: not has_powers(each))
+        )
+        if people:
+            user = self.desk.ask(roster.character, self.user.value)
+            others = [(each.name, each.id) for each in self.desk.ask(roster.in_play) if each.id != user.id]
+            self.choice.present(user, others)
+            self.reserve.setText("" if user.mp is None else f"{user.mp} of {user.sheet.full_mp} MP")
+        self.resolver.update_preview()
+
+    def reveal(self, subject: object) -> None:
+        self.resolver.take_keyboard()
+
+    def _action(self) -> Action:
+        if not self.user.count():
+            raise Refusal("Nobody is here to use a power. Make or import a hero on the Staff tab.")
+        return self.choice.action()
+
+    def _picked(self) -> None:
+        self.refresh()
+        self.resolver.clear()

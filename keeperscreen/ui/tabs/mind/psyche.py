@@ -1,0 +1,82 @@
+"""One character's mind: its timers, its scars and what it has grown used to."""
+
+from functools import partial
+
+from ....campaign import minds, roster
+from ....rules.character import Character, Condition
+from ....rules.insanity import INSANITIES
+from ....rules.skills import MYTHOS
+from ...desk import Desk, View
+from ...shared.tags import time_left
+from ...widgets.fields import Field, Picker, whole_number
+from ...widgets.layout import MARGIN, STRETCH, column, panel, row
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Label
+from .clock import WIDTH
+
+_LISTS = {"phobias": "Phobias", "manias": "Manias", "insane_talents": "Insane talents"}
+
+
+def _summary(character: Character) -> str:
+    parts = [f"{MYTHOS} {character.value(MYTHOS)}."]
+    for condition in (Condition.BOUT, *sorted(INSANITIES)):
+        if condition in character.conditions:
+            left = time_left(character, condition)
+            parts.append(f"{condition.capitalize()}{f' for {left} more' if left else ''}.")
+    return " ".join([*parts, character.mind.bout.text if character.mind.bout else ""]).strip()
+
+
+class PsycheCard(View):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setObjectName("card")
+        self.setFixedWidth(WIDTH)
+        self.who = Picker[int]("Whose mind", self.refresh)
+        self.who.setMaximumWidth(190)
+        self.san = Label(kind="strong")
+        self.summary = Label(kind="small", wrap=True)
+        self.lists = {
+            field: Field(title, partial(self._save_list, field), placeholder="None")
+            for field, title in _LISTS.items()
+        }
+        self.seen = Table[str](
+            "SAN lost to each creature",
+            Column("Getting used to"),
+            Column("Lost", 48, numeric=True, editable=True),
+            empty="What each kind of creature has cost is added up here.",
+        )
+        self.seen.on_edit = self._set_seen
+        lists = (row(Label(_LISTS[name], "small", width=88), box) for name, box in self.lists.items())
+        self._body = panel(
+            column(row(self.who, STRETCH, self.san), self.summary, *lists, (self.seen, 1), gap=6)
+        )
+        self._nobody = Label("Whoever has a SAN score is followed here.", "dim", wrap=True)
+        self.setLayout(
+            column(
+                Label("One mind", "heading"), (self._body, 99), self._nobody, STRETCH, gap=6, margin=MARGIN
+            )
+        )
+
+    def refresh(self) -> None:
+        people = {each.id: each for each in self.desk.ask(roster.characters_in_play) if each.san is not None}
+        self.who.offer((each.name, each.id) for each in people.values())
+        self._body.setVisible(bool(people))
+        self._nobody.setVisible(not people)
+        if not people:
+            return
+        character = people[self.who.value]
+        self.san.setText(f"SAN {character.san} of {character.sheet.max_san}")
+        self.summary.setText(_summary(character))
+        for field, box in self.lists.items():
+            box.present("; ".join(getattr(character.mind, field)))
+        seen = {horror.name: 0 for horror in self.desk.ask(minds.horrors)} | dict(character.mind.seen)
+        self.seen.fill(Row(name, (name, lost), dim=not lost) for name, lost in seen.items())
+
+    def _save_list(self, field: str, text: str) -> None:
+        self.desk.do(
+            minds.write_list, self.who.value, field, tuple(filter(None, map(str.strip, text.split(";"))))
+        )
+
+    def _set_seen(self, creature: str, at: int, text: str) -> None:
+        with self.desk.refusals():
+            self.desk.do(minds.set_seen, self.who.value, creature, whole_number(text, "A SAN loss") or 0)

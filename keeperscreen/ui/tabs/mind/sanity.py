@@ -1,0 +1,142 @@
+"""One SAN roll for the whole party, and under each hero what follows from it."""
+
+from PySide6.QtWidgets import QWidget
+
+from ....campaign import ledger, minds, roster
+from ....rules.character import Character, Condition, Owed
+from ....rules.errors import Refusal
+from ....rules.insanity import INSANITIES, INT_ROLL_FROM, days_limit
+from ....rules.lookups import SIGHTS
+from ....rules.outcome import Outcome
+from ....rules.sanity import SanityRoll, parse_loss
+from ...desk import Desk, View
+from ...shared.dice_grid import DiceGrid, Entry
+from ...shared.offers import option_button
+from ...shared.owed_row import OwedRow, owed_rows
+from ...widgets.buttons import Button, Chip
+from ...widgets.fields import Line, Picker
+from ...widgets.layout import STRETCH, column, panel, refill, row, scrolling
+from ...widgets.text import Elided, Label, tone_of
+
+_USUAL_LOSS = "0/1D6"
+_OF_THE_MIND = (Owed.INSIGHT, Owed.BOUT)
+
+
+def _standing(hero: Character) -> str:
+    if hero.san is None:
+        return "SAN not set"
+    return f"SAN {hero.san} · today {hero.mind.lost_today} of {days_limit(hero)}"
+
+
+def _aftermath(hero: Character) -> str:
+    loss, bout = hero.mind.last_loss, hero.mind.bout
+    if loss is None:
+        return ""
+    lost = f"Lost {loss.left} SAN" + (f", of {loss.full}." if loss.left < loss.full else ".")
+    states = [f"{each.capitalize()}." for each in Condition if each in hero.conditions & INSANITIES]
+    return " ".join([lost, *states, bout.text if bout else ""]).strip()
+
+
+def _foreseen(outcome: Outcome) -> str:
+    parts = [f"{roll.level}." for roll in outcome.rolls if roll.result]
+    if outcome.settled:
+        (hero,) = outcome.before.characters.values()
+        loss = outcome.changed.get(hero.id, hero).mind.last_loss
+        parts.append(f"Loses {loss.left} SAN." if loss else "No loss.")
+    return " ".join(parts)
+
+
+class SanityPane(View):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._follow_ups: dict[object, QWidget] = {}
+        self.sight = Picker[tuple[str, str]]("What is seen", self._picked_sight)
+        self.loss = Line("SAN loss", self.refresh, placeholder=_USUAL_LOSS, on_enter=self._entered_loss)
+        self.loss.setFixedWidth(110)
+        self.mythos = Chip("Of the Mythos", lambda on: self.refresh(), hint="Madness from it teaches Mythos")
+        self.headline, self.why = Label(kind="answer", wrap=True), Label(kind="dim", wrap=True)
+        self.grid = DiceGrid(desk, self.apply, _foreseen)
+        hint = Elided("Each D100, then its loss. Empty boxes are rolled for you.", "small")
+        self.setLayout(
+            column(
+                row(self.sight, self.loss, self.mythos, STRETCH),
+                column(self.headline, self.why, gap=0),
+                (scrolling(column(self.grid, STRETCH)), 1),
+                row(Button("Apply  (Enter)", self.apply, "primary"), (hint, 1)),
+            )
+        )
+
+    def refresh(self) -> None:
+        creatures = ((f"{name}  {loss}", (name, loss)) for name, loss in self.desk.ask(minds.horrors))
+        sights = ((f"{name}  {loss}", ("", loss)) for name, loss in SIGHTS.items())
+        self.sight.offer([("Type a loss, or pick a sight", ("", "")), *creatures, *sights])
+        party = [hero for hero in self.desk.ask(roster.party) if not hero.is_down or hero.mind.last_loss]
+        try:
+            success, failure = parse_loss(self._action(()).loss)
+        except Refusal as refusal:
+            self.why.say(str(refusal), "bad")
+            return
+        self.headline.say(
+            f"Lose {failure}" if success is None else f"Lose {success}, or {failure} on a failure"
+        )
+        self.why.say(
+            f"A loss of {INT_ROLL_FROM} calls for an INT roll. The day's limit brings indefinite insanity."
+            if party
+            else "No hero is here to roll. Make or import them on the Staff tab."
+        )
+        self.grid.fill(
+            Entry(hero.id, hero.name, _standing(hero), self._action((hero.id,)), note=_aftermath(hero))
+            for hero in party
+        )
+        self._show_follow_ups(party)
+
+    def reveal(self, subject: object) -> None:
+        self.loss.take_keyboard()
+
+    def apply(self) -> None:
+        with self.desk.refusals():
+            party = tuple(who for line in self.grid.included if isinstance(who := line.entry.key, int))
+            if done := self.desk.play(self.grid.order(self._action(party))):
+                self.grid.clear()
+                for roll in done.outcome.rolls:
+                    line = self.grid.rows.get(roll.who)
+                    if line:
+                        line.result.say(f"{roll}. {line.entry.note or 'No loss.'}", tone_of(roll.passed))
+                owed = [each.box for each in self.findChildren(OwedRow) if each.isVisible()]
+                (owed[0] if owed else self.loss).take_keyboard()
+
+    def _action(self, party: tuple[int, ...]) -> SanityRoll:
+        loss = self.loss.text().strip() or _USUAL_LOSS
+        return SanityRoll(party, loss, self.sight.value[0], self.mythos.isChecked())
+
+    def _picked_sight(self) -> None:
+        creature, loss = self.sight.value
+        self.loss.setText(loss)
+        self.mythos.setChecked(bool(creature))
+        self.refresh()
+        self.grid.take_keyboard()
+
+    def _entered_loss(self) -> None:
+        """A plain number has no dice to go on to."""
+        self.grid.take_keyboard()
+        if self.loss.hasFocus():
+            self.apply()
+
+    def _show_follow_ups(self, party: list[Character]) -> None:
+        """Luck comes first, as the thresholds go by what it leaves."""
+        old, self._follow_ups = self._follow_ups, {}
+        for hero in party:
+            options = self.desk.ask(ledger.sanity_spends, hero.id).options
+            owed = tuple(each for each in hero.owed if each in _OF_THE_MIND)
+            key = (hero.id, owed, tuple((each.price, each.text) for each in options))
+            if owed or options:
+                self._follow_ups[key] = old.get(key) or self._follow_up(hero.id, options, owed)
+            shown = self._follow_ups.get(key)
+            refill(self.grid.rows[hero.id].below, [shown] if shown else [])
+
+    def _follow_up(self, who: int, options: list[ledger.Option], owed: tuple[Owed, ...]) -> QWidget:
+        spends = ((column(option_button(self.desk, each), STRETCH, gap=0), 2) for each in options)
+        follow_ups = [(column(*owed_rows(self.desk, who, owed), STRETCH, gap=0), 2)] if owed else []
+        layout = row(*spends, *follow_ups, gap=10)
+        layout.setContentsMargins(30, 0, 0, 2)
+        return panel(layout)

@@ -1,0 +1,98 @@
+"""What can be done for one mind, or to it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ....campaign import roster
+from ....rules.bouts import HaveBout
+from ....rules.play import Action
+from ....rules.skill_rolls import Entrant
+from ....rules.therapy import (
+    ANALYSIS,
+    Analyse,
+    Care,
+    GrantInsaneTalent,
+    LearnMythos,
+    MonthOfCare,
+    RealityCheck,
+    Reward,
+    SelfHelp,
+)
+from ...desk import Desk, View
+from ...shared.resolver import Resolver
+from ...widgets.buttons import Choice
+from ...widgets.fields import Line, Number, Picker
+from ...widgets.layout import STRETCH, column, panel, row
+from ...widgets.text import Label
+
+
+class Way(NamedTuple):
+    action: Callable[[int], Action]
+    by_analyst: bool = False
+    takes_dice: bool = False
+
+
+class TherapyPane(View):
+    watches = View.watches | {"deeds"}
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.patient = Picker[int]("Character", self._edited)
+        self.analyst = Picker[int | None]("Analyst", self._edited)
+        self.skill = Number("The analyst's skill", self._edited, placeholder="skill")
+        self.dice = Line("Dice", self._edited, placeholder="1D6")
+        self.dice.setFixedWidth(90)
+        self._ways = {
+            "A month of analysis": Way(self._analysis, by_analyst=True),
+            "Analysis on the spot": Way(partial(self._analysis, on_the_spot=True), by_analyst=True),
+            "Analysis in action": Way(
+                partial(self._analysis, on_the_spot=True, in_action=True), by_analyst=True
+            ),
+            "Self-help": Way(SelfHelp),
+            "Key connection": Way(partial(SelfHelp, key_connection=True)),
+            "Private care": Way(partial(MonthOfCare, care=Care.PRIVATE)),
+            "Asylum": Way(partial(MonthOfCare, care=Care.ASYLUM)),
+            "SAN reward": Way(lambda who: Reward((who,), self._dice()), takes_dice=True),
+            "Reality check": Way(RealityCheck),
+            "Bout in real time": Way(HaveBout),
+            "Bout in summary": Way(partial(HaveBout, summary=True)),
+            "Insane talent": Way(GrantInsaneTalent),
+            "Gain Mythos": Way(lambda who: LearnMythos(who, self._dice()), takes_dice=True),
+        }
+        self.way = Choice[str](self._picked_way, ((name, name) for name in self._ways))
+        self._by = Label("by", "dim")
+        self.resolver = Resolver(desk, lambda: self._ways[self.way.value].action(self.patient.value))
+        whom = row(self.patient, self._by, self.analyst, self.skill, self.dice, STRETCH)
+        self.setLayout(column(panel(column(self.way, margin=6), "ruled"), whom, (self.resolver, 1)))
+
+    def refresh(self) -> None:
+        people = [each for each in self.desk.ask(roster.characters_in_play) if each.san is not None]
+        self.patient.offer((each.name, each.id) for each in people)
+        best_first = sorted(people, key=lambda each: -each.skill(ANALYSIS))
+        self.analyst.offer([*((each.name, each.id) for each in best_first), ("Somebody else", None)])
+        self._show_boxes()
+        self.resolver.update_preview()
+
+    def reveal(self, subject: object) -> None:
+        self.resolver.take_keyboard()
+
+    def _analysis(self, who: int, *, on_the_spot: bool = False, in_action: bool = False) -> Action:
+        return Analyse(Entrant(self.analyst.value, ANALYSIS, self.skill.whole), who, on_the_spot, in_action)
+
+    def _dice(self) -> str:
+        return self.dice.text().strip() or self.dice.placeholderText()
+
+    def _show_boxes(self) -> None:
+        way = self._ways[self.way.value]
+        for each in (self._by, self.analyst, self.skill):
+            each.setVisible(way.by_analyst)
+        self.dice.setVisible(way.takes_dice)
+
+    def _edited(self) -> None:
+        self.resolver.reset()
+
+    def _picked_way(self) -> None:
+        self._show_boxes()
+        self.resolver.clear()
+        self.resolver.take_keyboard()

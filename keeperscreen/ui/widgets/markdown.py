@@ -1,0 +1,34 @@
+"""A Keeper's Markdown, shown as a page. It reads no HTML, and loads no file or address."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtWidgets import QTextBrowser
+
+from .. import theme
+
+_FEATURES = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML
+
+
+class SealedDocument(QTextDocument):
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        """Anything but an empty picture would let Qt go on to look on the disk."""
+        return QImage(1, 1, QImage.Format.Format_Alpha8)
+
+
+class MarkdownView(QTextBrowser):
+    def __init__(self, name: str, on_link: Callable[[str], object] = lambda target: None) -> None:
+        super().__init__(openLinks=False)
+        self.setAccessibleName(name)
+        self.setProperty("kind", "bare")
+        self.setDocument(SealedDocument(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._text = ""
+        self.anchorClicked.connect(lambda url: on_link(url.toString()))
+
+    def present(self, text: str) -> None:
+        if text != self._text:
+            self._text = text
+            self.document().setDefaultFont(theme.font())
+            self.document().setMarkdown(text, _FEATURES)

@@ -1,0 +1,114 @@
+"""Sanity, powers, the clock, development and sessions, through the real widgets."""
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from keeperscreen.rules.character import Condition, Owed
+from keeperscreen.ui.shared.dice_grid import DiceGrid
+
+
+def see_the_warden(keeper):
+    keeper.go("Mind")
+    keeper.pick("What is seen", "The Brine Warden")
+    keeper.type("83\t6\t20\t95\t7\t12\n")
+
+
+def follow_ups(keeper, name):
+    return keeper.visible(DiceGrid)[0].rows[keeper[name].id]
+
+
+def test_four_heroes_see_a_monster_and_one_halves_the_loss(keeper):
+    see_the_warden(keeper)
+    assert [keeper[name].san for name in ("Vera", "Mack", "Dr.", "Odile")] == [54, 41, 63, 69]
+    assert keeper["Vera"].owed == (Owed.INSIGHT,)
+    keeper.click("Spend 12: a SAN loss of 6 becomes 3")
+    vera = keeper["Vera"]
+    assert (vera.san, vera.luck, vera.owed, vera.mind.seen) == (57, 32, (), {"The Brine Warden": 3})
+
+
+def test_the_keyboard_goes_on_to_the_int_roll_and_then_comes_the_bout(keeper):
+    see_the_warden(keeper)
+    keeper.type("30,4\n")
+    assert Condition.TEMPORARY_INSANITY in keeper["Vera"].conditions
+    assert (
+        "temporary insanity, 4 hours" in keeper.window.view.sidebar.cards[keeper["Vera"].id].accessibleName()
+    )
+    keeper.fill("A bout: which, and how long", "9,3\n", follow_ups(keeper, "Vera"))
+    assert keeper["Vera"].mind.bout.rounds == 3
+    assert keeper.named("Phobias").text() == "Dread of The Brine Warden"
+
+
+@pytest.mark.parametrize("loss", ["lots", "1/", "1d0/2"])
+def test_a_loss_that_cannot_be_read_changes_nothing(keeper, loss):
+    before = keeper.journal
+    keeper.go("Mind")
+    keeper.type(f"{loss}\n\n")
+    assert "is not a SAN loss" in keeper.message
+    assert keeper.journal == before
+
+
+def test_a_seance_overspends_magic_points(keeper):
+    keeper.line("odile set mp 4")
+    keeper.go("Mind")
+    keeper.click("Powers and spells")
+    keeper.pick("Power or spell", "Medium")
+    keeper.fill("Magic points", "7")
+    keeper.fill("Roll for Odile Marchand", "20\t30\n")
+    assert (keeper["Odile"].mp, keeper["Odile"].hp) == (0, 16)
+    assert "It works" in keeper.screen
+
+
+def test_a_spell_is_cast_on_a_turn_at_the_price_on_the_sheet(keeper):
+    keeper.play_until("Lucian")
+    keeper.press("X")
+    keeper.type("2\n")
+    assert (keeper["Lucian"].mp, keeper["Lucian"].san) == (7, 10)
+    assert keeper.fighter("Lucian").attacks == 1
+
+
+def test_three_days_pass_as_one_undo_step(keeper):
+    keeper.line("vera damage 9")
+    keeper.go("Mind")
+    keeper.pick("Unit of time", "days")
+    keeper.fill("How long", "3\n")
+    assert (keeper["Vera"].hp, keeper.window.view.clock.text()) == (21, "16 March 1934, 08:00")
+    assert "heals 6 HP" in keeper.screen
+    keeper.press("Ctrl+K", "Ctrl+Z")
+    assert (keeper["Vera"].hp, keeper.window.view.clock.text()) == (15, "13 March 1934, 08:00")
+
+
+def test_a_development_phase(keeper):
+    keeper.go("Mind")
+    keeper.click("Development")
+    keeper.type("68\t3\n")
+    assert (keeper["Mack"].value("Listen"), keeper["Mack"].ticks) == (48, set())
+
+
+def test_self_help(keeper):
+    keeper.go("Mind")
+    keeper.click("Recovery and madness")
+    keeper.click("Self-help")
+    keeper.type("20\t5\n")
+    assert keeper["Vera"].san == 65
+
+
+def test_a_reworded_bout_is_the_one_that_comes(keeper):
+    keeper.go("Mind")
+    keeper.click("Your tables")
+    bouts = keeper.named("Bouts").model()
+    bouts.setData(bouts.index(5, 1), "Climbs the nearest thing.")
+    keeper.line("vera bout 6 2")
+    assert keeper["Vera"].mind.bout.text == "Climbs the nearest thing."
+
+
+def test_a_session_ends_with_a_recap_that_opens_the_next(keeper, tmp_path, monkeypatch):
+    keeper.press("Ctrl+E")
+    keeper.click("End session 3")
+    assert "A lorry backs up" in keeper.named("Recap").toPlainText()
+    keeper.press("Ctrl+End")
+    keeper.type("The bell rang twice.")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "recap.md"), ""))
+    keeper.click("Export as Markdown")
+    assert (tmp_path / "recap.md").read_text(encoding="utf-8").endswith("The bell rang twice.")
+    keeper.click("Start session 4")
+    assert "The bell rang twice." in keeper.named("Last time").toPlainText()
