@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .character import Condition, Owed
+from .character import Condition, Injury, Owed
 from .errors import within
 from .formula import parse_formula
 from .insanity import change_mind, end_bout
@@ -83,9 +83,9 @@ class HaveBout(Action):
         character, mind = play[self.who], play[self.who].mind
         source = (mind.last_loss and mind.last_loss.source) or "something seen today"
         hp_lost, scar = 0, ""
-        if face == BEATEN and self.summary and character.hp:
-            hp_lost = character.hp - max(1, character.hp // 2)
-            play.change(self.who, hp=character.hp - hp_lost)
+        if face == BEATEN and self.summary and character.hp and character.hp > 1:
+            hp_lost = character.hp - character.hp // 2
+            play.change(self.who, hp=character.hp - hp_lost, injury=Injury())
             play.say(f"{character.name} is down to {play.hp(self.who)} HP.")
         elif face == PHOBIA and f"Dread of {source}" not in mind.phobias:
             scar = f"Dread of {source}"

@@ -14,6 +14,7 @@ from .play import Play
 from .skills import MYTHOS
 from .switches import Switch
 from .words import counted
+from .wounds import knock_out
 
 INT_ROLL_FROM = 5
 DAY_DIVISOR = 5
@@ -45,6 +46,14 @@ def shift_mythos(play: Play, who: int, amount: int) -> None:
     play.announce(f"{character.name}'s {MYTHOS} is {sheet.skill(MYTHOS)}, and maximum SAN {sheet.max_san}.")
 
 
+def settle_inured(play: Play, who: int) -> bool:
+    """Whether losses are halved. Asked before SAN moves either way, since once true it is so for good."""
+    character = play[who]
+    if play.on(Switch.INURED) and character.skill(MYTHOS) > character.need(character.san, "SAN"):
+        change_mind(play, who, inured=True)
+    return play.on(Switch.INURED) and play[who].mind.inured
+
+
 def suffer(
     play: Play, who: int, amount: int, source: str = "", *, most: int | None = None, mythos: bool = False
 ) -> int:
@@ -52,8 +61,8 @@ def suffer(
     character, mind = play[who], play[who].mind
     san = character.need(character.san, "SAN")
     excuse = ""
-    if play.on(Switch.INURED) and (mind.inured or character.skill(MYTHOS) > san):
-        change_mind(play, who, inured=True)
+    source = next((kind for kind in mind.seen if kind.casefold() == source.casefold()), source)
+    if settle_inured(play, who):
         amount, excuse = amount // 2, ", halved by what they know"
     if most is not None and amount > (room := max(0, most - mind.seen.get(source, 0))):
         amount, excuse = room, f", being used to {source}"
@@ -101,6 +110,8 @@ def reckon(play: Play, who: int, loss: Loss) -> None:
     lost_for_good = due is Condition.PERMANENT_INSANITY
     asks = loss.left >= INT_ROLL_FROM and not due and not loss.already and loss.understood is None
     if asks and not loss.asked:
+        earlier = Owed.INSIGHT in play[who].owed and play[who].mind.mythos_in_doubt
+        change_mind(play, who, mythos_in_doubt=loss.mythos or earlier)
         play.owe(who, Owed.INSIGHT)
         play.say(f"{name} owes an INT roll; a success means madness.")
     elif loss.asked and not asks and loss.understood is None:
@@ -134,8 +145,15 @@ def succumb(play: Play, who: int) -> None:
     if not play[who].conditions & INSANITIES:
         play.afflict(who, Condition.TEMPORARY_INSANITY)
         _fall(play, who, Condition.TEMPORARY_INSANITY)
-        play.owe(who, Owed.BOUT)
+        if play[who].mind.mythos_in_doubt:
+            _glimpse_mythos(play, who)
+        _owe_bout(play, who)
         change_mind(play, who, last_loss=None)
+
+
+def _owe_bout(play: Play, who: int) -> None:
+    play.owe(who, Owed.BOUT)
+    play.say(f"{play[who].name} is due a bout of madness.")
 
 
 def _withdraw(play: Play, who: int, owed: Owed) -> bool:
@@ -145,20 +163,26 @@ def _withdraw(play: Play, who: int, owed: Owed) -> bool:
     return True
 
 
-def _reckon_mythos(play: Play, who: int, loss: Loss, went_insane: bool) -> Loss:
-    if (went_insane and loss.mythos) == bool(loss.mythos_gained):
-        return loss
+def _glimpse_mythos(play: Play, who: int) -> int:
     times = play[who].mind.mythos_insanities
-    gain = 0 if loss.mythos_gained else LATER_MYTHOS_GAIN if times else FIRST_MYTHOS_GAIN
-    change_mind(play, who, mythos_insanities=times + (1 if gain else -1))
-    shift_mythos(play, who, gain - min(loss.mythos_gained, play[who].skill(MYTHOS)))
-    return replace(loss, mythos_gained=gain)
+    gain = LATER_MYTHOS_GAIN if times else FIRST_MYTHOS_GAIN
+    change_mind(play, who, mythos_insanities=times + 1)
+    shift_mythos(play, who, gain)
+    return gain
+
+
+def _reckon_mythos(play: Play, who: int, loss: Loss, went_insane: bool) -> Loss:
+    if went_insane and loss.mythos:
+        return replace(loss, mythos_gained=loss.mythos_gained or _glimpse_mythos(play, who))
+    if loss.mythos_gained:
+        change_mind(play, who, mythos_insanities=play[who].mind.mythos_insanities - 1)
+        shift_mythos(play, who, -min(loss.mythos_gained, play[who].skill(MYTHOS)))
+    return replace(loss, mythos_gained=0)
 
 
 def _reckon_bout(play: Play, who: int, loss: Loss, maddened: bool) -> Loss:
     if maddened and not loss.maddened:
-        play.owe(who, Owed.BOUT)
-        play.say(f"{play[who].name} is due a bout of madness.")
+        _owe_bout(play, who)
     elif loss.maddened and not maddened:
         if not _withdraw(play, who, Owed.BOUT):
             end_bout(play, who)
@@ -184,8 +208,10 @@ def end_bout(play: Play, who: int) -> None:
 
 
 def wind_down(play: Play, who: int, minutes: int) -> None:
-    """Time runs off a bout and off temporary insanity. Any minute outlasts a bout counted in rounds."""
+    """Time runs off a mind's timers. Any minute outlasts those that are counted in rounds."""
     mind = play[who].mind
+    if mind.possessed_rounds:
+        _end_possession(play, who)
     if mind.bout and mind.bout.minutes > minutes:
         change_mind(play, who, bout=replace(mind.bout, minutes=mind.bout.minutes - minutes))
     elif mind.bout:
@@ -203,9 +229,24 @@ def end_temporary(play: Play, who: int) -> None:
         play.say(f"{play[who].name}'s temporary insanity is over.")
 
 
+def _end_possession(play: Play, who: int) -> None:
+    change_mind(play, who, possessed_rounds=0)
+    if play.suffers(who, Condition.POSSESSED):
+        play.relieve(who, Condition.POSSESSED)
+        play.say(f"The spirit lets go of {play[who].name}.")
+        knock_out(play, who)
+
+
 def bout_round(play: Play, who: int) -> None:
-    bout = play[who].mind.bout
+    """A round runs off a bout and off a possession. Before the first round, none has gone by."""
+    if not play.in_rounds(who):
+        return
+    bout, possessed = play[who].mind.bout, play[who].mind.possessed_rounds
     if bout and bout.rounds > 1:
         change_mind(play, who, bout=replace(bout, rounds=bout.rounds - 1))
     elif bout and bout.rounds:
         end_bout(play, who)
+    if possessed > 1:
+        change_mind(play, who, possessed_rounds=possessed - 1)
+    elif possessed:
+        _end_possession(play, who)

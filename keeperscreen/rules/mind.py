@@ -48,7 +48,11 @@ class Mind:
     """SAN lost so far to each kind of creature."""
     temporary_minutes: int = 0
     bout: Bout | None = None
+    possessed_rounds: int = 0
+    """How much longer a spirit keeps hold of a medium."""
     mythos_insanities: int = 0
+    mythos_in_doubt: bool = False
+    """Whether an INT roll that is owed is for a Mythos cause. It outlasts the record of its loss."""
     inured: bool = False
     """Whether Mythos has ever passed SAN, where that option is on."""
     phobias: tuple[str, ...] = ()

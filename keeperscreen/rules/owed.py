@@ -14,7 +14,7 @@ from .insanity import reckon, succumb
 from .lookups import CARED_FOR_HP, WEEKLY_EXTREME_HEALING, WEEKLY_HEALING
 from .outcome import Kind, Roll
 from .play import Action, Play
-from .resting import daily_healing
+from .resting import daily_healing, is_cared_for
 from .rolling import describe, roll_skill
 from .wounds import hurt, kill, knock_out, let_go_of_consciousness, restore, start_dying
 
@@ -144,14 +144,17 @@ class Answer(Action):
         if self.owed is Owed.BOUT and self.owed in play[self.who].owed:
             HaveBout(self.who).run(play)  # It strikes off the debt itself.
             return
+        patient = play[self.who]
         _settle(play, self.who, self.owed)
+        if self.owed is Owed.CARE and not is_cared_for(patient):
+            raise Refusal(f"{patient.name} has been hurt again since that day's care, so dismiss it.")
         _, skill, answer, kind, act = QUESTIONS[self.owed]
         if act:
             act(play, self.who)
             return
         if skill is None or answer is None:
             raise Refusal("That is paid in Luck, not rolled.")
-        carer = play[self.who].injury.carer if self.owed is Owed.CARE else None
+        carer = patient.injury.carer if self.owed is Owed.CARE else None
         made = roll_skill(play, "roll", self.roller or carer or self.who, skill, kind, *by_hand(self.dice))
         play.say(f"{describe(made)}.")
         result = answer(play, self.who, made)

@@ -10,6 +10,7 @@ from .checks import Check, Difficulty
 from .contests import Winner, higher_skill
 from .errors import Refusal, within
 from .formula import Formula, parse_formula
+from .insanity import change_mind
 from .outcome import House, Kind, Roll
 from .play import Action, Play
 from .rolling import contest, describe, revise, roll, roll_skill
@@ -107,10 +108,10 @@ def spend_mp(play: Play, who: int, cost: int, *, resisted: bool) -> bool:
 
 
 def pay_costs(play: Play, who: int, what: str, mp: str, san: str) -> None:
-    """The price of a spell or a relic. Either cost may be empty."""
+    """The price of a spell or a relic. Either cost may be empty, and a foe without SAN pays none."""
     if mp:
         spend_mp(play, who, play.amount("mp", "Magic points", parse_formula(mp)), resisted=False)
-    if san:
+    if san and (play[who].is_hero or play[who].san is not None):
         face(play, who, san, what, mythos=True)
 
 
@@ -125,6 +126,8 @@ class Cast(Action):
     def run(self, play: Play) -> None:
         if play.in_rounds(self.who):
             use_turn(play, self.who)
+        else:
+            must_be_able(play, self.who)
         play.announce(f"{play[self.who].name} casts {self.spell}.")
         play.rule(self.spell)
         pay_costs(play, self.who, self.spell, self.mp, self.san)
@@ -217,10 +220,11 @@ class UsePower(Action):
             play.rule(f"{own.name} is possessed", "Unconsciousness follows, and perhaps a SAN roll.", False)
             rounds = play.amount("possession", "Rounds possessed", POSSESSION_ROUNDS)
             play.afflict(self.who, Condition.POSSESSED)
+            change_mind(play, self.who, possessed_rounds=rounds)
             play.announce(f"{own.name} is possessed for up to {counted(rounds, 'round')}.")
 
     def _hurl(self, play: Play, made: Roll, victim: int) -> None:
-        hits = made.passed
+        hits, damage = made.passed, parse_formula(self.damage)
         if self.dodges and not play[victim].is_down:
             dodge = roll_skill(play, "defence", victim, skills.DODGE, Kind.COMBAT)
             play.say(f"{describe(dodge)}.")
@@ -229,13 +233,7 @@ class UsePower(Action):
         play.rule(f"{made.name} {'hits' if hits else 'misses'}", good=hits)
         if hits:
             extreme = is_extreme(made.level, made.check.difficulty)
-            land(
-                play,
-                Hit("damage", Weapon(HURL.name), parse_formula(self.damage), Formula(), extreme),
-                victim,
-                None,
-                "Damage",
-            )
+            land(play, Hit("damage", Weapon(HURL.name), damage, Formula(), extreme), victim, None, "Damage")
 
     def _assault(self, play: Play, victim: int) -> None:
         one = roll_skill(play, "roll", self.who, "POW", Kind.OPPOSED)

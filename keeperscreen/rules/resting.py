@@ -30,6 +30,11 @@ def daily_healing(character: Character) -> int:
     return 0 if Condition.MAJOR_WOUND in character.conditions else CLASSIC_DAILY_HP
 
 
+def is_cared_for(character: Character) -> bool:
+    """Whether a day's care can still be rolled for. A new wound ends it."""
+    return Owed.CARE in character.owed and character.injury.carer is not None
+
+
 def mp_an_hour(power: int) -> int:
     return 1 + min(2, max(0, power - 1) // POW_FOR_FASTER_MP)
 
@@ -43,7 +48,6 @@ def _close_scene(play: Play, who: int) -> None:
     character = play[who]
     change_mind(play, who, last_loss=None)
     play.change(who, ward=0)
-    play.relieve(who, Condition.POSSESSED)
     if Condition.HOLDING_ON in character.conditions:
         let_go_of_consciousness(play, who)
     if Condition.OUT in character.conditions and character.sheet.wound_rules is not Wounds.MOOK:
@@ -102,6 +106,7 @@ class NightsRest(Action):
 
 
 def _advance(play: Play, everyone: tuple[int, ...], minutes: int, *, sleeps: bool) -> None:
+    """All is counted by the marks that the clock passes, so that short waits add up to a long one."""
     hours, days = _passed(play.clock, minutes, HOUR), _passed(play.clock, minutes, DAY, DAWN_HOUR * HOUR)
     play.clock += minutes
     play.rule(f"{duration(minutes).capitalize()} on")
@@ -111,7 +116,7 @@ def _advance(play: Play, everyone: tuple[int, ...], minutes: int, *, sleeps: boo
         if play.suffers(who, Condition.DEAD):
             continue
         change_mind(play, who, last_loss=None)
-        if minutes >= HOUR:
+        if hours:
             _close_scene(play, who)
             play.relieve(who, Condition.PRONE, Condition.STUNNED)
         wind_down(play, who, minutes)
@@ -123,7 +128,10 @@ def _advance(play: Play, everyone: tuple[int, ...], minutes: int, *, sleeps: boo
         if days:
             change_mind(play, who, day_began_at=None, lost_today=0)
         _regain_mp(play, who, hours)
-        _mend(play, who, everyone, minutes, days)
+        _mend(play, who, minutes, hours, days)
+    if days:
+        for who in everyone:  # Last, so that a doctor who has come round can give it.
+            _offer_care(play, who, everyone, days)
 
 
 def _regain_mp(play: Play, who: int, hours: int) -> None:
@@ -139,12 +147,12 @@ def _owe_several(play: Play, who: int, owed: Owed, times: int) -> None:
         play.owe(who, owed)
 
 
-def _mend(play: Play, who: int, everyone: tuple[int, ...], minutes: int, days: int) -> None:
+def _mend(play: Play, who: int, minutes: int, hours: int, days: int) -> None:
     character, full = play[who], play[who].sheet.full_hp(play.table.switches)
     if character.hp is None or full is None:
         return
     since = character.injury.minutes
-    if character.hp < full:
+    if character.hp < full or Condition.MAJOR_WOUND in character.conditions:
         play.change(who, injury=replace(character.injury, minutes=since + minutes))
     if Condition.DYING in character.conditions:
         play.say(f"{character.name} is dying, and rest does not help.")
@@ -154,19 +162,19 @@ def _mend(play: Play, who: int, everyone: tuple[int, ...], minutes: int, days: i
         return
     if healed := restore(play, who, days * daily_healing(character)):
         play.say(f"{character.name} heals {healed} HP, to {play.hp(who)}.")
-    if play.hp(who) and minutes >= HOUR and Condition.UNCONSCIOUS in character.conditions:
+    if play.hp(who) and hours and Condition.UNCONSCIOUS in character.conditions:
         play.say(f"{character.name} is awake.")
         rouse(play, who)
     if days:
         play.waive(who, Owed.BIG_BLOW)
-        _offer_care(play, who, everyone, min(days, full - play.hp(who)))
     if character.sheet.wound_rules is Wounds.CLASSIC and play.suffers(who, Condition.MAJOR_WOUND):
         _owe_several(play, who, Owed.WEEKLY_HEALING, _passed(since, minutes, WEEK))
 
 
 def _offer_care(play: Play, who: int, everyone: tuple[int, ...], days: int) -> None:
-    """After a rescue from dying, the best doctor among the heroes rolls for each day."""
+    """After a rescue from dying, the best doctor among the heroes rolls for each day that it can help."""
     patient = play[who]
+    unrolled = patient.owed.count(Owed.CARE) if is_cared_for(patient) else 0
     play.waive(who, Owed.CARE)
     if not patient.injury.rescued or not PULP_DAILY_HP <= daily_healing(patient) < CARED_FOR_HP:
         return
@@ -174,4 +182,4 @@ def _offer_care(play: Play, who: int, everyone: tuple[int, ...], days: int) -> N
     if doctors:
         carer = max(doctors, key=lambda each: play[each].skill("Medicine"))
         play.change(who, injury=replace(patient.injury, carer=carer))
-        _owe_several(play, who, Owed.CARE, days)
+        _owe_several(play, who, Owed.CARE, min(unrolled + days, play.full_hp(who) - play.hp(who)))

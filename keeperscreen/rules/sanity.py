@@ -19,6 +19,14 @@ from .words import excerpt
 HALVING_PRICE = 2
 """Luck for each point of the full loss."""
 
+SAMPLE_LOSSES = {
+    "A corpse": "0/1D3",
+    "A mutilated corpse": "1/1D4+1",
+    "A friend's violent death": "0/1D6",
+    "The dead rising": "1/1D10",
+    "A god": "1D10/1D100",
+}
+
 
 class SanLoss(NamedTuple):
     """What is lost on a success and on a failure. With no `success`, there is no roll to make."""
@@ -45,7 +53,7 @@ def face(
     """One character's SAN roll against a loss such as `0/1D6`, and what follows from it."""
     success, failure = parse_loss(text)
     character, dice = play[who], failure
-    if Condition.PERMANENT_INSANITY in character.conditions:
+    if character.san == 0 or Condition.PERMANENT_INSANITY in character.conditions:
         play.say(f"{character.name} has no SAN left to lose.")
         return
     if success is not None:
@@ -140,7 +148,7 @@ class Harden(Action):
         if not play[self.who].sheet.has("Hardened"):
             raise Refusal(f"{name} is not Hardened.")
         loss = _last_loss(play, self.who)
-        if loss.creature or loss.mythos:
+        if loss.mythos:
             raise Refusal("Hardened is no help against the Mythos.")
         play.rule("Hardened: no loss, if it was gore or violence")
         play.say(f"{name} is Hardened, and has seen worse.")

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from .attacking import use_turn
 from .character import Condition, Owed
 from .checks import Check, Difficulty, Level, Modifier
 from .errors import Refusal, within
 from .formula import Formula, parse_formula
 from .insane_talents import TABLE_DIE, insane_talent
-from .insanity import UNDERLYING, change_mind, shift_mythos, suffer
+from .insanity import UNDERLYING, change_mind, settle_inured, shift_mythos, suffer
 from .outcome import Kind, Roll
 from .play import Action, Play
 from .rolling import describe, roll
@@ -34,11 +35,18 @@ class Care(StrEnum):
 CARE_HELPS_TO = {Care.PRIVATE: 95, Care.ASYLUM: 50}
 
 
+def _refuse_the_lost(play: Play, who: int) -> None:
+    if play.suffers(who, Condition.PERMANENT_INSANITY):
+        raise Refusal(f"{play[who].name} is insane for good.")
+
+
 def regain(play: Play, who: int, slot: str, dice: Formula, why: str = "") -> None:
     character = play[who]
     san = character.need(character.san, "SAN")
     if Condition.PERMANENT_INSANITY in character.conditions:
-        raise Refusal(f"{character.name} is insane for good.")
+        play.say(f"{character.name} is insane for good, and regains nothing.")
+        return
+    settle_inured(play, who)
     gained = max(0, min(play.amount(slot, f"{character.name}'s SAN", dice), character.sheet.max_san - san))
     play.change(who, san=san + gained)
     change_mind(play, who, last_loss=None)
@@ -79,7 +87,13 @@ class Analyse(Action):
     def run(self, play: Play) -> None:
         if self.analyst.who == self.patient:
             raise Refusal("Nobody can be their own analyst.")
-        check = self.analyst.check(play, Difficulty.HARD if self.in_action else Difficulty.REGULAR)
+        _refuse_the_lost(play, self.patient)
+        fighting = self.on_the_spot and play.in_rounds(self.analyst.who)
+        if fighting and self.analyst.who is not None:
+            use_turn(play, self.analyst.who)
+        check = self.analyst.check(
+            play, Difficulty.HARD if self.in_action or fighting else Difficulty.REGULAR
+        )
         made = roll(play, "roll", self.analyst.who, ANALYSIS, check, Kind.FORCED)
         play.foresee(f"{percent(made.check.chance)} to help")
         play.say(f"{describe(made)}, on {play[self.patient].name}.")
@@ -100,6 +114,7 @@ class SelfHelp(Action):
     key_connection: bool = False
 
     def run(self, play: Play) -> None:
+        _refuse_the_lost(play, self.who)
         play.say(f"{play[self.who].name} turns to what matters most.")
         if not _san_roll(play, self.who, *[Modifier("key connection", 1)] * self.key_connection).passed:
             _setback(play, self.who, Formula(flat=SELF_HELP_SETBACK))
@@ -116,6 +131,7 @@ class MonthOfCare(Action):
     care: Care
 
     def run(self, play: Play) -> None:
+        _refuse_the_lost(play, self.who)
         rolled = play.amount("care", "The month", CARE_ROLL)
         play.foresee(f"{CARE_HELPS_TO[self.care]}% to help")
         play.say(f"{play[self.who].name} spends a month in {self.care}: {rolled}.")
