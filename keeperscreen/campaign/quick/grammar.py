@@ -10,7 +10,8 @@ from ..matching import matches, pick
 from ..playing import Order
 from ..work import Work
 from .checks import read_check
-from .verbs import CHARACTER_VERBS, TABLE_VERBS, Words
+from .verbs import CHARACTER_VERBS, TABLE_VERBS
+from .verbs.reading import Words
 
 LONGEST_LINE = 2000
 _MOST_NAME_WORDS = 6

@@ -1,0 +1,50 @@
+"""Verbs that spend and regain Luck."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ....rules.buying import BUYABLE, CANCEL
+from ....rules.dice import read_numbers
+from ....rules.luck import EscapeDeath, LuckEntry, RecoverLuck, ShrugOff, StayAwake
+from ... import playing
+from ...matching import pick
+from ...playing import Order
+from ...work import Work
+from ..checks import split_dice
+from .reading import CharacterVerb, Words, just_dice, read_number
+
+
+def _buy(work: Work, who: int, words: Words) -> Order:
+    name, dice = split_dice(words)
+    level = pick(" ".join(name), ((each, each) for each in BUYABLE), "level of success") if name else None
+    return replace(playing.purchase(work, who, level), in_order=dice)
+
+
+def _cancel(work: Work, who: int, words: Words) -> Order:
+    return replace(playing.purchase(work, who, CANCEL), in_order=read_numbers(" ".join(words)))
+
+
+def _entry(sign: int) -> Callable[[Work, int, Words], Order]:
+    return lambda work, who, words: Order(
+        LuckEntry(who, sign * read_number(words, "An amount of Luck"), " ".join(words[1:]))
+    )
+
+
+CHARACTER_VERBS = {
+    "buy": CharacterVerb(
+        _buy, "vera buy, vera buy hard", "Luck on her last check; bare, just enough to pass"
+    ),
+    "cancel": CharacterVerb(_cancel, "vera cancel", "Luck against a combat fumble or malfunction"),
+    "spend": CharacterVerb(
+        _entry(-1), "vera spend 10 bribed the porter", "Luck spent, with an optional reason"
+    ),
+    "gain": CharacterVerb(_entry(1), "vera gain 5", "Luck gained, with an optional reason"),
+    "recover": CharacterVerb(
+        just_dice(lambda who: RecoverLuck((who,))),
+        "vera recover 36 3 5",
+        "Luck recovery: the D100, then each D10",
+    ),
+    "shrug": CharacterVerb(just_dice(ShrugOff), "vera shrug 4", "Luck for hit points"),
+    "awake": CharacterVerb(just_dice(StayAwake), "vera awake", "Luck for one more round conscious"),
+    "survive": CharacterVerb(just_dice(EscapeDeath), "vera survive 3", "all her Luck to escape death"),
+}

@@ -1,0 +1,78 @@
+"""Verbs for Sanity and psychic powers."""
+
+import re
+
+from ....rules.bouts import HaveBout
+from ....rules.errors import Refusal
+from ....rules.powers import ASSAULT, HURL, POWERS, UsePower
+from ....rules.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll
+from ... import minds
+from ...matching import pick
+from ...playing import Order
+from ...work import Work
+from ..checks import split_dice
+from .reading import CharacterVerb, Words, just_dice, read_notation, read_number, with_dice
+
+
+def read_loss(party: tuple[int, ...], words: Words) -> Order:
+    loss, dice = read_notation(words, "a SAN loss such as 0/1d6")
+    return with_dice(SanityRoll(party, loss), dice)
+
+
+def read_sighting(work: Work, party: tuple[int, ...], words: Words) -> Order:
+    name, dice = split_dice(words)
+    if not name:
+        raise Refusal("Name the creature that is seen.")
+    horror = pick(
+        " ".join(name), ((each.name, each) for each in minds.horrors(work)), "creature with a SAN loss"
+    )
+    return Order(SanityRoll(party, horror.loss, horror.name, mythos=True), in_order=dice)
+
+
+def _bout(work: Work, who: int, words: Words) -> Order:
+    summary = bool(words) and words[0].casefold() == "summary"
+    return with_dice(HaveBout(who, summary), words[summary:])
+
+
+def _resilient(work: Work, who: int, words: Words) -> Order:
+    return with_dice(BuyOffLoss(who, read_number(words, "A number of points") if words else None), words[1:])
+
+
+def _power(work: Work, who: int, words: Words) -> Order:
+    counts = [word for word in words if re.fullmatch("[xX×][0-9]{1,6}", word)][:1]
+    name, dice = split_dice([word for word in words if word not in counts])
+    if not name:
+        raise Refusal("Name the power, as in “power medium”.")
+    power = pick(
+        " ".join(name),
+        ((each.name, each) for each in POWERS.values() if each not in (HURL, ASSAULT)),
+        "power",
+    )
+    if counts and not power.per:
+        raise Refusal(f"{power.name} has one cost, so leave out “{counts[0]}”.")
+    return Order(UsePower(who, power.name, amount=int(counts[0][1:]) if counts else 1), in_order=dice)
+
+
+CHARACTER_VERBS = {
+    "san": CharacterVerb(
+        lambda work, who, words: read_loss((who,), words),
+        "vera san 1/1d6 83 4",
+        "a SAN roll, then its loss dice",
+    ),
+    "sees": CharacterVerb(
+        lambda work, who, words: read_sighting(work, (who,), words),
+        "vera sees warden 83 4",
+        "the SAN roll for a creature; or “all see”",
+    ),
+    "halve": CharacterVerb(just_dice(HalveLoss), "vera halve", "Luck halves her last SAN loss"),
+    "resilient": CharacterVerb(_resilient, "odile resilient 3", "the talent buys off that much of the loss"),
+    "hardened": CharacterVerb(just_dice(Harden), "mack hardened", "the talent cancels his last SAN loss"),
+    "bout": CharacterVerb(
+        _bout, "vera bout 6 3, vera bout summary", "a bout of madness: which, then how long"
+    ),
+    "power": CharacterVerb(
+        _power,
+        "odile power medium 7 30, odile power shield x3",
+        "a psychic power: the MP dice, then the roll",
+    ),
+}

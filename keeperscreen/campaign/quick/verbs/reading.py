@@ -1,0 +1,49 @@
+"""What a verb is, and the pieces of a line that several verbs read."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ....rules.dice import read_numbers
+from ....rules.errors import Refusal
+from ....rules.play import Action
+from ....rules.words import excerpt
+from ...playing import Order
+from ...work import Work
+
+Words = list[str]
+
+
+class TableVerb(NamedTuple):
+    read: Callable[[Work, Words], Order]
+    example: str
+    meaning: str
+    takes_words: bool = False
+
+
+class CharacterVerb(NamedTuple):
+    read: Callable[[Work, int, Words], Order]
+    example: str
+    meaning: str
+
+
+def with_dice(action: Action, words: Words) -> Order:
+    return Order(action, in_order=read_numbers(" ".join(words)))
+
+
+def just_dice(make: Callable[[int], Action]) -> Callable[[Work, int, Words], Order]:
+    return lambda work, who, words: with_dice(make(who), words)
+
+
+def read_notation(words: Words, what: str) -> tuple[str, Words]:
+    """Leading dice notation, however it is spaced, and the words after it."""
+    if not words:
+        raise Refusal(f"Say how much: {what}.")
+    notation, *rest = re.sub(r"\s*([-+/])\s*", r"\1", " ".join(words)).split()
+    return notation, rest
+
+
+def read_number(words: Words, what: str) -> int:
+    if not words or not re.fullmatch("[0-9]{1,6}", words[0]):
+        raise Refusal(f"{what} is a whole number{f', which “{excerpt(words[0])}” is not' if words else ''}.")
+    return int(words[0])
