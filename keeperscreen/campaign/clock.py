@@ -28,7 +28,7 @@ def read_moment(text: str, now: datetime) -> datetime:
     """A date, a time or both: `14 March 1934, 23:10`, `1934-03-14`, `23:10`. What is left out stays."""
     *words, last = text.replace(",", " ").split() or [""]
     day, time = (" ".join(words), last) if ":" in last else (" ".join([*words, last]), f"{now:%H:%M}")
-    for pattern in _FORMATS if text.strip() else ():
+    for pattern in _FORMATS if last else ():
         try:
             return datetime.strptime(f"{day or now.date().isoformat()} {time}", f"{pattern} %H:%M")
         except ValueError:

@@ -10,10 +10,12 @@ from ..rules.errors import within
 from ..rules.formula import parse_formula
 from ..rules.outcome import House
 from ..store.models import CharacterRow
+from . import roster
 from .cast import plain
 from .work import Work, named
 
-_COST = r"(\d[\dD+/]*)\s*"
+_COST = r"(\d[\dD]*(?:\s*[-+/]\s*\d[\dD]*)*)\s*"
+_UNITS = (r"(?:MPs?|magic)\b", r"SAN(?:ity)?\b")
 
 
 class Horror(NamedTuple):
@@ -33,7 +35,7 @@ def horrors(work: Work) -> list[Horror]:
 
 def spell_costs(line: str) -> tuple[str, str, str]:
     """The name, MP and SAN of a spell that a sheet lists as `Call the Ebb (8 MP, 1D4 SAN)`."""
-    mp, san = (re.search(_COST + unit, line, re.IGNORECASE) for unit in ("(?:MP|magic)", "SAN"))
+    mp, san = (re.search(_COST + unit, line, re.IGNORECASE) for unit in _UNITS)
     return line.partition("(")[0].strip() or line, mp[1] if mp else "", san[1] if san else ""
 
 
@@ -52,6 +54,13 @@ def set_seen(work: Work, who: int, creature: str, lost: int) -> None:
     )
     work.cast.save(replace(character, mind=mind))
     work.log(f"By hand: {character.name} has lost {lost} SAN to {creature}.", "edit", [who])
+
+
+def let_losses_stand(work: Work) -> None:
+    """The story has moved on, and Luck can no longer lessen anybody's last SAN loss."""
+    for character in work.cast.several(roster.everyone(work)):
+        if character.mind.last_loss:
+            work.cast.save(replace(character, mind=replace(character.mind, last_loss=None)))
 
 
 def house(work: Work) -> House:

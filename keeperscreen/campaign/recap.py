@@ -4,6 +4,7 @@ import re
 
 from sqlalchemy import func, select
 
+from ..rules.character import Character
 from ..store.models import JournalRow, LuckRow
 from . import roster
 from .clock import spoken
@@ -15,7 +16,7 @@ ALWAYS_NOTABLE = ("story", "note")
 
 def _as_text(text: str) -> str:
     """So that a name such as `*Star*` or `<b>` reads as it was typed."""
-    return re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"[\\`*_\[\]<>#|&~]|^[-+]", r"\\\g<0>", " ".join(text.split()))
 
 
 def draft(work: Work, number: int) -> str:
@@ -23,30 +24,29 @@ def draft(work: Work, number: int) -> str:
     events = work.session.scalars(
         select(JournalRow.text).filter_by(session=number).where(notable).order_by(JournalRow.id)
     )
-    times = [line.clock for line in lines(work, session=number)]
-    spent = dict(
-        work.session.execute(
-            select(LuckRow.character_id, func.sum(-LuckRow.amount))
-            .where(LuckRow.session == number, LuckRow.amount < 0)
-            .group_by(LuckRow.character_id)
-        ).all()
-    )
     parts = [f"# {_as_text(work.campaign.name)}: session {number}"]
-    if times:
+    if times := [line.clock for line in lines(work, session=number)]:
         parts.append(" to ".join(dict.fromkeys(map(spoken, (times[0], times[-1])))))
     parts += [
         "## What happened",
         "\n".join(f"- {_as_text(text)}" for text in events) or "Nothing of note yet.",
     ]
-    standing = []
-    for hero in roster.party(work):
-        pools = [
-            f"{name} {value}"
-            for name, value in (("HP", hero.hp), ("SAN", hero.san), ("Luck", hero.luck))
-            if value is not None
-        ]
-        spending = [f"{spent[hero.id]} Luck spent"] if hero.id in spent else []
-        standing.append(
-            f"- **{_as_text(hero.name)}**: {', '.join([*pools, *spending, *sorted(hero.conditions)])}"
-        )
-    return "\n\n".join([*parts, *(["## The heroes", "\n".join(standing)] if standing else [])]) + "\n"
+    # How the heroes stand now says nothing about an earlier session.
+    if number == work.campaign.session and (heroes := roster.party(work)):
+        spent = _luck_spent(work, number)
+        parts += ["## The heroes", "\n".join(_standing(hero, spent.get(hero.id)) for hero in heroes)]
+    return "\n\n".join(parts) + "\n"
+
+
+def _luck_spent(work: Work, number: int) -> dict[int, int]:
+    spends = select(LuckRow.character_id, func.sum(-LuckRow.amount)).where(
+        LuckRow.session == number, LuckRow.amount < 0
+    )
+    return dict(work.session.execute(spends.group_by(LuckRow.character_id)).all())
+
+
+def _standing(hero: Character, spent: int | None) -> str:
+    pools = {"HP": hero.hp, "SAN": hero.san, "Luck": hero.luck}
+    facts = [f"{name} {value}" for name, value in pools.items() if value is not None]
+    facts += [f"{spent} Luck spent"] if spent else []
+    return f"- **{_as_text(hero.name)}**: {', '.join([*facts, *sorted(hero.conditions)])}"

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from ..rules.errors import Refusal
 from ..store.models import GameSessionRow
-from . import deeds, recap, roster
+from . import deeds, minds, recap, roster
 from .playing import Done, Order, perform
 from .work import Work
 
@@ -46,6 +46,7 @@ def start(work: Work, recovery: Order, present: tuple[int, ...]) -> Done:
     work.log(f"Session {work.campaign.session} begins.", "session")
     roster.set_present(work, present)
     deeds.close_all(work)
+    minds.let_losses_stand(work)
     return perform(work, recovery)
 
 

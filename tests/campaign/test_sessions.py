@@ -1,0 +1,75 @@
+from keeperscreen.campaign import roster, sessions
+from keeperscreen.campaign.playing import Order
+from keeperscreen.rules.luck import RecoverLuck
+from tests.campaign.support import VERA
+
+
+def start(keeper):
+    """With Vera alone, who recovers 6 Luck."""
+    keeper.run(sessions.start, Order(RecoverLuck((VERA,)), in_order=(1, 1)), (VERA,))
+
+
+def test_a_start_sets_who_is_present_and_recovers_luck_in_one_undo_step(keeper):
+    before = keeper.rows()
+    start(keeper)
+    assert [(each.id, each.luck) for each in keeper.read(roster.party)] == [(VERA, 66)]
+    keeper.enter("undo")
+    assert keeper.rows() == before
+
+
+def test_fresh_luck_cannot_be_spent_on_the_last_session(keeper):
+    keeper.enter("vera san 4", "vera spot 61")
+    start(keeper)
+    assert "no fresh" in keeper.refused("vera halve")
+    assert "no recent roll" in keeper.refused("vera buy")
+
+
+def test_a_session_ends_once_and_only_after_it_began(keeper):
+    assert "No session" in keeper.refused(sessions.end)
+    start(keeper)
+    keeper.run(sessions.end)
+    assert "already ended" in keeper.refused(sessions.end)
+
+
+def test_a_recap_has_the_notable_lines_and_how_the_heroes_stand(keeper):
+    start(keeper)
+    keeper.enter(
+        "vera spot 5", "note - a <b> *star* &amp; more", "vera san 10", "vera spend 6", "wait 1 hour"
+    )
+    assert keeper.read(sessions.recap_of, 1).split("\n\n") == [
+        "# regulars: session 1",
+        "12 March 1934, 09:00 to 12 March 1934, 10:00",
+        "## What happened",
+        r"- \- a \<b\> \*star\* \&amp; more"
+        "\n- Vera Lindqvist has lost 10 SAN in one day, and is indefinitely insane.",
+        "## The heroes",
+        "- **Vera Lindqvist**: HP 20, SAN 40, Luck 60, 6 Luck spent, indefinite insanity\n",
+    ]
+
+
+def test_the_next_start_ends_a_session_and_its_recap_stands(keeper):
+    start(keeper)
+    start(keeper)
+    keeper.enter("vera damage 3", "note later")
+    first, second = keeper.read(sessions.sessions)
+    assert (first.ended, second.ended) == (True, False)
+    assert "HP 20" in first.recap
+    keeper.run(sessions.redraft, 1)
+    assert not any(news in keeper.read(sessions.recap_of, 1) for news in ("HP 17", "later"))
+
+
+def test_the_keepers_own_recap_outlasts_the_end_and_is_exported(keeper, tmp_path):
+    start(keeper)
+    keeper.run(sessions.write_recap, 1, "Évrard stayed at home.")
+    keeper.run(sessions.end)
+    keeper.restart()
+    keeper.read(sessions.export_recap, 1, tmp_path / "recap.md")
+    assert (tmp_path / "recap.md").read_text(encoding="utf-8") == "Évrard stayed at home."
+    assert "cannot be written" in keeper.refused(sessions.export_recap, 1, tmp_path / "gone" / "recap.md")
+
+
+def test_the_journal_is_filtered_by_session_character_and_kind(keeper):
+    keeper.enter("vera san 1")
+    start(keeper)
+    keeper.enter("vera san 2", "jack san 3", "vera spot 5")
+    assert keeper.journal(session=1, who=VERA, kind="sanity") == ["Vera Lindqvist loses 2 SAN: 47 left."]
