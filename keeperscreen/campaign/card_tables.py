@@ -4,7 +4,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
-from ..rules import derived, hazards, lookups, skills, talents
+from ..rules import (
+    bouts,
+    derived,
+    hazards,
+    insane_talents,
+    lookups,
+    powers,
+    resting,
+    sanity,
+    skills,
+    talents,
+    therapy,
+)
 from ..rules.character import Character, Role, Sheet
 from ..rules.checks import DICE_CAP, Check, Difficulty, Level, Modifier, by_hand
 from ..rules.luck import price_of_staying_awake
@@ -210,5 +222,52 @@ def archetypes() -> Rows:
     yield from ((name, listed(core, "or")) for name, core in lookups.ARCHETYPES.items())
 
 
+@_generated
+def sample_losses() -> Rows:
+    yield "Sight", "Loss"
+    yield from sanity.SAMPLE_LOSSES.items()
+
+
+def _bouts(texts: tuple[str, ...]) -> Rows:
+    yield bouts.TABLE_DIE, "Bout"
+    yield from enumerate(texts, 1)
+
+
+@_generated
+def gifts_of_madness() -> Rows:
+    yield insane_talents.TABLE_DIE, "Talent", "Helps"
+    faces = range(1, insane_talents.TABLE_DIE.highest + 1)
+    for name, results in groupby(faces, insane_talents.insane_talent):
+        helps = listed(insane_talents.INSANE_TALENTS[name], "or")
+        yield "–".join(map(str, results)), name, helps or "any one skill"
+
+
+@_generated
+def months_of_care() -> Rows:
+    yield "Where", "Helps on", "Harms from"
+    for care, highest in therapy.CARE_HELPS_TO.items():
+        yield care.capitalize(), f"01–{highest}", therapy.CARE_HARMS_FROM
+
+
+@_generated
+def power_costs() -> Rows:
+    yield "Power", "MP", "Takes"
+    for power in powers.POWERS.values():
+        cost = f"{power.cost} per {power.per}" if power.per else power.cost
+        yield power.name, cost, power.time and f"{power.time} {power.unit}s"
+
+
+@_generated
+def mp_rates() -> Rows:
+    yield "POW", "MP an hour"
+    step = resting.POW_FOR_FASTER_MP
+    yield f"Up to {step}", resting.mp_an_hour(step)
+    yield from ((f"Over {power}", resting.mp_an_hour(power + 1)) for power in (step, 2 * step))
+
+
+GENERATED |= {
+    "bouts_real_time": partial(_bouts, bouts.REAL_TIME),
+    "bouts_summary": partial(_bouts, bouts.SUMMARY),
+}
 GENERATED |= {f"harm_{source.name.lower()}": partial(_hazards, source) for source in hazards.Source}
 GENERATED |= {f"talents_{table.lower()}": partial(_talents, table) for table in talents.TABLES}

@@ -10,7 +10,7 @@ from keeperscreen.rules.switches import DEFAULT_SWITCHES, OPTIONS, Switch
 from keeperscreen.rules.talents import TALENTS
 
 CARDS = cards(DEFAULT_SWITCHES)
-TABLE_SHEET = [*(f"L{n}" for n in range(1, 11)), *(f"C{n}" for n in range(1, 7)), "F", "M1", "M2"]
+TABLE_SHEET = [*(f"L{n}" for n in range(1, 11)), *(f"C{n}" for n in range(1, 7)), "F", "M1", "M2", "P"]
 
 
 def text_of(card):
@@ -57,6 +57,9 @@ def test_numbers_come_from_the_rules():
     assert [row[1] for row in first("L4").table[1:5]] == ["1", "2", "4", "8"]
     assert ("205–284", "+2D6", "3") in first("damage bonus build").table
     assert first("volleys").table[4] == ("4", "Hard", "−2 dice")
+    assert ("Psychometry", "1D6+4", "1D10 minutes") in first("P").table
+    assert first("insane talents").table[-1][:2] == ("19–20", "Uncanny skill")
+    assert [row[1] for row in first("regaining magic").table[1:]] == ["1", "2", "3"]
 
 
 @pytest.mark.parametrize("switch", Switch)
