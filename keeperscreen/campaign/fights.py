@@ -1,5 +1,6 @@
 """Fights in progress: the running one, those that are paused, and foes made for them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from .playing import act
 from .work import Work, named
 
 MOST_AT_ONCE = 50
+UNNAMED = "A fight"
 
 
 class Combatant(NamedTuple):
@@ -80,12 +82,16 @@ def resume(work: Work, fight_id: int) -> None:
     row.running = True
 
 
-def start(work: Work, name: str = "A fight", heroes: tuple[int, ...] | None = None) -> None:
-    """Begin a fight with the party in it. Whichever was running is paused."""
-    work.log(f"The fight is on: {name}.", "combat", notable=True)
-    pause(work)
-    work.add(FightRow(name=named(name, "A fight"), running=True, state=plain(Fight())))
-    if joining := roster.living_party(work) if heroes is None else heroes:
+def start(
+    work: Work,
+    name: str = UNNAMED,
+    heroes: tuple[int, ...] | None = None,
+    foes: Iterable[tuple[int, int]] = (),
+) -> None:
+    """Begin a fight of the party against `foes`, each with their number. Whichever was running is paused."""
+    fight = _open(work, name)
+    party = roster.living_party(work) if heroes is None else heroes
+    if joining := (*party, *(each for who, count in foes for each in _recruits(work, fight, who, count))):
         act(work, Join(joining))
 
 
@@ -97,35 +103,44 @@ def rename(work: Work, name: str) -> None:
 
 def add_mooks(work: Work, name: str, count: int, weapons: tuple[Weapon, ...] = ()) -> None:
     """Typical mooks, who leave the campaign when the fight ends."""
-    _add_extras(work, Character(0, replace(MOOK, name=named(name, "A mook")), weapons=weapons), count)
+    model = Character(0, replace(MOOK, name=named(name, "A mook")), weapons=weapons)
+    _reinforce(work, lambda fight: _extras(work, fight, model, count))
 
 
 def add_from_roster(work: Work, who: int, count: int = 1) -> None:
+    _reinforce(work, lambda fight: _recruits(work, fight, who, count))
+
+
+def _reinforce(work: Work, newcomers: Callable[[FightRow], tuple[int, ...]]) -> None:
+    """With no fight on, one begins, and the party joins it too."""
+    fight = work.running_fight()
+    party = () if fight else roster.living_party(work)
+    act(work, Join((*party, *newcomers(fight or _open(work, UNNAMED)))))
+
+
+def _recruits(work: Work, fight: FightRow, who: int, count: int) -> tuple[int, ...]:
     """Somebody joins in person; a template, or more than one of anybody, sends copies."""
-    found, row = roster.listing(work, who), _ensure_fight(work)
+    found = roster.listing(work, who)
     # So does a foe made for another fight, who would vanish from this one when that one ended.
-    if found and (found.template or count != 1 or found.fight_id not in (None, row.id)):
-        _add_extras(work, work.cast[who], count)
-        return
+    if found and (found.template or count != 1 or found.fight_id not in (None, fight.id)):
+        return _extras(work, fight, work.cast[who], count)
     if found and found.retired:
         raise Refusal(f"{found.name} is retired, and cannot join a fight.")
-    fight = work.table().fight
-    if not (fight and fight.fighter(who) and work.lines):  # A fight just started has the party in it.
-        act(work, Join((who,)))
+    return (who,)
 
 
-def _add_extras(work: Work, model: Character, count: int) -> None:
+def _extras(work: Work, fight: FightRow, model: Character, count: int) -> tuple[int, ...]:
     within(count, 1, MOST_AT_ONCE, "The number added at once")
-    fight = _ensure_fight(work)
     names = roster.numbered_names(work, model.name, count)
-    extras = (roster.enrol(work, roster.unhurt_copy(model, name), fight_id=fight.id) for name in names)
-    act(work, Join(tuple(extras)))
+    return tuple(roster.enrol(work, roster.unhurt_copy(model, name), fight_id=fight.id) for name in names)
 
 
-def _ensure_fight(work: Work) -> FightRow:
-    if work.running_fight() is None:
-        start(work)
-    return _need_running(work)
+def _open(work: Work, name: str) -> FightRow:
+    work.log(
+        "A fight breaks out." if name == UNNAMED else f"The fight is on: {name}.", "combat", notable=True
+    )
+    pause(work)
+    return work.add(FightRow(name=named(name, "A fight"), running=True, state=plain(Fight())))
 
 
 def _need_running(work: Work) -> FightRow:

@@ -89,6 +89,4 @@ def heroes_for(work: Work, plan: Plan) -> tuple[int, ...]:
 def start(work: Work, plan_id: int) -> None:
     work.get(PlanRow, plan_id)
     plan = next(each for each in plans(work) if each.id == plan_id)
-    fights.start(work, plan.name, heroes_for(work, plan))
-    for foe in plan.foes:
-        fights.add_from_roster(work, foe.who, foe.number)
+    fights.start(work, plan.name, heroes_for(work, plan), ((foe.who, foe.number) for foe in plan.foes))

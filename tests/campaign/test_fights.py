@@ -1,6 +1,6 @@
 import pytest
 
-from keeperscreen.campaign import fights, plans, relics, roster, scenarios
+from keeperscreen.campaign import fights, journal, plans, relics, roster, scenarios
 from keeperscreen.rules.character import Condition
 from keeperscreen.rules.muster import EndFight
 from keeperscreen.rules.shooting import Fire
@@ -31,6 +31,19 @@ def dock(keeper):
 def test_a_prepared_fight_brings_the_party_and_its_foes(keeper, dock):
     assert keeper.read(fights.running).name == "The dock"
     assert order(keeper) == ["Vera Lindqvist", "Jack Évrard", "Baron", "Thug 1", "Thug 2"]
+
+
+def entrances(keeper):
+    return [line.text for line in keeper.read(journal.lines) if line.text.startswith("Into the fight")]
+
+
+def test_everyone_enters_a_prepared_fight_in_one_line(keeper, dock):
+    assert entrances(keeper) == ["Into the fight: Vera Lindqvist, Jack Évrard, Baron, Thug 1 and Thug 2."]
+
+
+def test_everyone_enters_a_fight_on_the_spot_in_one_line(keeper):
+    keeper.run(fights.add_mooks, "Docker", 2)
+    assert entrances(keeper) == ["Into the fight: Vera Lindqvist, Jack Évrard, Docker 1 and Docker 2."]
 
 
 def test_starting_one_is_one_undo_step(keeper):
