@@ -71,6 +71,7 @@ class Owed(StrEnum):
     STAY_AWAKE = "stay-awake"
     CATCH_FIRE = "catch-fire"
     STRANGLED = "strangled"
+    STUN = "stun"
     CARE = "care"
     WEEKLY_HEALING = "weekly-healing"
     INSIGHT = "insight"

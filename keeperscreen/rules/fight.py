@@ -52,6 +52,8 @@ class Fighter:
     aiming_at: int | None = None
     aim_ready: bool = False
     """Whether the aim was taken on an earlier turn."""
+    stun: int = 0
+    """Turns that a stun has still to take. Those lost before its length is rolled count below 0."""
     # The rest starts afresh each round.
     done: bool = False
     attacks: int = 0

@@ -10,6 +10,7 @@ from .fight import Fight, Fighter, Mark, has_gun_ready
 from .outcome import Kind
 from .play import Action, Play
 from .rolling import carry, contest, describe, revise, roll_skill
+from .stuns import mark_stun
 from .switches import Switch
 from .turns import hand_on_if_overtaken, pass_turn, without
 from .words import listed
@@ -41,6 +42,9 @@ class Join(Action):
             quick = each.sheet.has("Quick Draw") and any(weapon.is_firearm for weapon in each.weapons)
             fighters.append(Fighter(each.id, each.is_hero, frozenset({Mark.GUN_READY} if quick else ())))
         play.fight = replace(fight, fighters=(*fight.fighters, *fighters))
+        for each in added:
+            if Condition.STUNNED in each.conditions:
+                mark_stun(play, each.id, on=True)
         play.say(f"Into the fight: {listed(each.name for each in added)}.")
 
 
@@ -48,7 +52,7 @@ def stand_down(play: Play, who: int) -> None:
     """With no more rounds to count, what was asked each round is simply owed."""
     if play.marked(who, Mark.LAST_STAND) and not play.suffers(who, Condition.DEAD):
         die_standing(play, who)
-    play.waive(who, Owed.STRANGLED)
+    play.waive(who, Owed.STRANGLED, Owed.STUN)
     for condition, owed in ((Condition.DYING, Owed.DYING), (Condition.HOLDING_ON, Owed.STAY_AWAKE)):
         if play.suffers(who, condition) and owed not in play[who].owed:
             play.owe(who, owed)

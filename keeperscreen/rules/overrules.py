@@ -9,6 +9,7 @@ from .errors import Refusal, within
 from .formula import parse_formula
 from .insanity import end_bout, end_temporary
 from .play import Action, Play
+from .stuns import mark_stun
 from .switches import Switch
 from .wounds import kill, knock_out, rouse, start_dying
 
@@ -129,6 +130,8 @@ class SetCondition(Action):
                 end_bout(play, who)
             case Condition.TEMPORARY_INSANITY, False:
                 end_temporary(play, who)
+            case Condition.STUNNED, _:
+                mark_stun(play, who, on=self.on)
             case Condition.BURNING, _:
                 play.change(who, burn=int(self.on))
         (play.afflict if self.on else play.relieve)(who, self.condition)

@@ -11,11 +11,12 @@ from .checks import Level, by_hand
 from .errors import Refusal
 from .formula import parse_formula
 from .insanity import reckon, succumb
-from .lookups import CARED_FOR_HP, WEEKLY_EXTREME_HEALING, WEEKLY_HEALING
+from .lookups import CARED_FOR_HP, STUN_ROUNDS, WEEKLY_EXTREME_HEALING, WEEKLY_HEALING
 from .outcome import Kind, Roll
 from .play import Action, Play
 from .resting import daily_healing, is_cared_for
 from .rolling import describe, roll_skill
+from .stuns import time_stun
 from .wounds import hurt, kill, knock_out, let_go_of_consciousness, restore, start_dying
 
 STRANGLING = parse_formula("1D6")
@@ -108,6 +109,7 @@ QUESTIONS = {
     Owed.RELAPSE: Question("CON or be dying again", "CON", _relapse),
     Owed.CATCH_FIRE: Question("Luck or catch fire", skills.LUCK, _catch_fire, Kind.LUCK),
     Owed.STRANGLED: Question(f"{STRANGLING} from the garrote", act=_strangled),
+    Owed.STUN: Question(f"{STUN_ROUNDS} rounds of stun", act=time_stun),
     Owed.STAY_AWAKE: Question("Luck to stay conscious"),
     Owed.CARE: Question("Medicine, for a day's care", "Medicine", _care),
     Owed.WEEKLY_HEALING: Question("CON, for a week's healing", "CON", _weekly_healing),

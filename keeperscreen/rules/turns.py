@@ -8,6 +8,7 @@ from .fight import FOR_ONE_ROUND, Fight, Fighter, Mark, turn_order
 from .hazards import burn_on
 from .insanity import bout_round
 from .play import Action, Play
+from .stuns import serve_stun
 from .wounds import die_standing, let_go_of_consciousness
 
 
@@ -35,6 +36,8 @@ def pass_turn(play: Play) -> bool:
         if Mark.LOSES_TURN in fighter.marks or Condition.STUNNED in character.conditions:
             play.unmark(fighter.id, Mark.LOSES_TURN)
             play.say(f"{character.name} loses a turn.")
+            if Condition.STUNNED in character.conditions:
+                serve_stun(play, fighter.id)
             _end_turn(play, fighter.id)
             continue
         play.fight = replace(play.need_fight(), turn=fighter.id)

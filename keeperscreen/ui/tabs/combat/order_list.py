@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from ....campaign.fights import Battle, Combatant
-from ....rules.character import Role
+from ....rules.character import Condition, Role
+from ....rules.words import counted
 from ... import theme
 from ...shared.tags import condition_tags, fight_tags
 from ...widgets.painting import TAG_HEIGHT, Tag, draw_tags, meter, tag_places, write
@@ -29,6 +30,8 @@ def _tags(combatant: Combatant, battle: Battle) -> list[Tag]:
     tags = condition_tags(character)
     if character.is_down:
         return tags
+    if Condition.STUNNED in character.conditions and fighter.stun > 0:
+        tags.append(Tag(f"{counted(fighter.stun, 'round')} of stun", "bad"))
     if not character.is_hero:
         tags.append(Tag("ally", "good") if fighter.ally else Tag(character.sheet.role, "dim"))
         if character.spendable_luck and character.sheet.role is not Role.MOOK:
