@@ -110,11 +110,14 @@ class Harm(Action):
             raise Refusal("Damage cannot be less than 0.")
         if not self.victims:
             raise Refusal("Choose who is harmed.")
-        for victim in self.victims:
-            self._harm(play, victim, formula)
+        self.deal(play, formula)
         down = [play[victim.who].name for victim in self.victims if play[victim.who].is_down]
         play.rule(f"Down: {listed(down)}" if down else "Nobody goes down", good=not down)
         play.foresee(f"{formula} from {self.source}")
+
+    def deal(self, play: Play, formula: Formula) -> None:
+        for victim in self.victims:
+            self._harm(play, victim, formula)
 
     def _harm(self, play: Play, victim: Victim, formula: Formula) -> None:
         who, name = victim.who, play[victim.who].name

@@ -8,7 +8,7 @@ from .character import Condition, Sheet
 from .checks import Difficulty, Level, by_hand
 from .errors import Refusal
 from .fight import Mark
-from .hazards import BLAST_SHARES
+from .hazards import BLAST_SHARES, Harm, Source, Victim
 from .melee import TARGET_EXPOSED, hindrances
 from .movement import opponents
 from .outcome import Kind, Roll, Table
@@ -98,6 +98,8 @@ class Fire(Action):
     dice: int = 0
     strength: int | None = None
     """For the range of a thrown weapon, where there is no shooter."""
+    bystanders: tuple[Victim, ...] = ()
+    """Others near the target of an explosive, each with their yards from it."""
 
     def gunner(self, play: Play) -> Gunner:
         if not self.aims:
@@ -140,8 +142,7 @@ class Fire(Action):
         for number, each in enumerate(fired, 1):
             self._land(play, gunner, each, number)
         if weapon.radius and not fired[0].roll.malfunction:
-            reach = weapon.radius * len(BLAST_SHARES)
-            play.say(f"The blast reaches anyone else within {reach} yards of where it lands.")
+            self._explode(play, weapon, fired[0])
 
     def roll_plan(self, play: Play, plan: Plan, weapon: Weapon) -> list[Fired]:
         fired: list[Fired] = []
@@ -214,6 +215,20 @@ class Fire(Action):
             hit = gunner.hit(f"hit {number}.{bullet + 1}", fired.shot, aim, extreme=bullet < extreme)
             label = f"{name}, {'impale' if gunner.weapon.impales else 'in full'}" if hit.extreme else name
             land(play, hit, target, None if bullet else fired.roll, label)
+
+    def _explode(self, play: Play, weapon: Weapon, fired: Fired) -> None:
+        """A hit catches the bystanders too. Where a miss comes down is for the Keeper to say."""
+        caught = [self.aims[0].target, *(each.who for each in self.bystanders)]
+        if len(set(caught)) < len(caught):
+            raise Refusal("Somebody is named twice in the blast.")
+        reach = weapon.radius * len(BLAST_SHARES)
+        if not fired.roll.passed:
+            play.say(f"It lands wide, and the blast reaches anyone within {reach} yards of the spot.")
+        elif self.bystanders:
+            damage = fired.shot.damage
+            Harm(self.bystanders, str(damage), Source.BLAST, weapon.radius).deal(play, damage)
+        else:
+            play.say(f"The blast reaches anyone else within {reach} yards.")
 
     def _unluckiest_ally(self, play: Play, target: int | None) -> int | None:
         """Of those in melee with the target. Somebody with no Luck at all is the unluckiest."""

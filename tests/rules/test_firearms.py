@@ -7,6 +7,7 @@ import pytest
 from keeperscreen.rules import Difficulty, Level, Refusal
 from keeperscreen.rules.character import Condition
 from keeperscreen.rules.fight import Mark
+from keeperscreen.rules.hazards import Victim
 from keeperscreen.rules.melee import Attack
 from keeperscreen.rules.movement import Move
 from keeperscreen.rules.muster import SetMark
@@ -263,3 +264,27 @@ def test_a_villain_is_shot_like_a_hero():
 def test_a_shot_that_cannot_be_taken_is_refused(gun, action, cause):
     with pytest.raises(Refusal, match=cause):
         armed(gun).preview(action)
+
+
+def throw_dynamite(*bystanders):
+    game = Game(hero(weapons=["Dynamite stick / grenade"]), hero(JACK, armour=1), npc(), villain())
+    return game, Fire(VERA, 0, (aim(),), bystanders=bystanders)
+
+
+def test_an_explosive_catches_those_near_its_target():
+    game, throw = throw_dynamite(Victim(JACK, 5), Victim(BARON, 9), Victim(VERA, 10))
+    game.do(throw, 15, 1, 1, 1, 1, 3, 3, 2)
+    assert [game[who].hp for who in (THUG, JACK, BARON, VERA)] == [6, 15, 8, 20]
+
+
+@pytest.mark.parametrize("rolled", [50, 99])
+def test_a_wide_throw_or_a_dud_catches_nobody(rolled):
+    game, throw = throw_dynamite(Victim(JACK, 1))
+    game.do(throw, rolled)
+    assert (game[THUG].hp, game[JACK].hp) == (10, 20)
+
+
+def test_nobody_takes_one_blast_twice():
+    game, throw = throw_dynamite(Victim(THUG, 1))
+    with pytest.raises(Refusal, match="named twice"):
+        game.preview(throw)
