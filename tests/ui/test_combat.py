@@ -184,3 +184,98 @@ def test_three_rounds_by_keyboard_alone(keeper):
     attacks = [line for line in keeper.journal if " attacks " in line or " fires " in line]
     assert len(keeper.battle.order) == 11
     assert len(attacks) == turns > 20
+
+
+def test_an_offer_says_what_it_leaves(keeper):
+    keeper.play_until("Lucian")
+    keeper.pick("Target", "Vera")
+    keeper.type("28\t34")
+    assert "Leaves 35 or 20. A bought roll earns no tick." in keeper.screen
+    keeper.click("Spend 9: Dodge")
+    assert "Leaves 35. A bought roll earns no tick." in keeper.screen
+
+
+def test_a_stun_is_rolled_for_and_counted_down(keeper):
+    keeper.play_until("Vera")
+    keeper.click("Stunned")
+    keeper.fill("1D6 rounds of stun", "1\n")
+    assert "1 round of stun" in keeper.go("Combat").order.list.currentItem().text()
+    keeper.play_until("Vera")
+    assert keeper.battle.fight.round == 3
+
+
+def test_an_explosive_is_thrown_at_a_crowd_from_either_tab(keeper):
+    keeper.go("Staff").reveal(keeper["Mack"].id)
+    keeper.pick("Add a weapon", "Dynamite")
+    keeper.go("Combat")
+    keeper.press("G")
+    keeper.play_until("Mack")
+    keeper.press("S")
+    keeper.pick("Weapon", "Dynamite")
+    keeper.pick("Target", "Thug 1")
+    keeper.pick("Also in the blast", "Thug 2")
+    keeper.fill("Thug 2's distance in yards", "8\n")
+    keeper.type("15\t9\t3\n")
+    assert (keeper["Thug 1"].hp, keeper["Thug 2"].hp) == (1, 7)
+    keeper.press("Ctrl+Z")
+    keeper.pick("Target", "Thug 1")
+    keeper.pick("Also in the blast", "Thug 3")
+    keeper.click("All modifiers")
+    keeper.fill("Yards from the last target", "5\n")
+    keeper.type("15\t9\t4\n")
+    assert (keeper["Thug 1"].hp, keeper["Thug 3"].hp) == (1, 6)
+
+
+def test_enter_in_a_form_with_no_dice_applies_it(keeper):
+    keeper.go("Combat")
+    keeper.press("H")
+    keeper.click("Vera Lindqvist")
+    keeper.fill("Damage", "5\n")
+    assert keeper["Vera"].hp == 19
+
+
+def test_an_overrule_does_not_outlast_the_turn(keeper):
+    keeper.play_until("Lucian")
+    keeper.click("Overrule")
+    keeper.play_until("Vera")
+    assert not keeper.buttons("Overrule")[0].isChecked()
+
+
+def test_a_shot_moves_on_from_a_fallen_target_and_its_odds(keeper):
+    keeper.play_until("Mack")
+    keeper.pick("Target", "Thug 1")
+    keeper.type("40\t9\n")
+    assert keeper.named("Target").currentText() == "Lucian Crewe"
+    assert "EXACT ODDS" not in keeper.screen
+
+
+@pytest.mark.parametrize(("keys", "name"), [(["Return"], "The loading dock"), (["J", "Return"], "A fight")])
+def test_a_fight_starts_from_the_keyboard(keeper, keys, name):
+    keeper.go("Combat")
+    keeper.click("End fight")
+    keeper.go("Combat")
+    keeper.press(*keys)
+    assert keeper.battle.name == name
+
+
+def test_with_every_foe_down_a_friend_is_not_the_next_target(keeper):
+    keeper.line("lucian is dead", *(f"thug{number} damage 9" for number in range(1, 5)))
+    keeper.play_until("Vera")
+    assert keeper.named("Target").currentText() == "Lucian Crewe (down)"
+    assert "No foe is left standing." in keeper.screen
+
+
+def test_a_shooter_keeps_to_their_gun_while_it_works(keeper):
+    keeper.play_until("Mack")
+    keeper.pick("Weapon", "Thompson")
+    keeper.type("90\n")
+    keeper.play_until("Lucian")
+    keeper.press("S")
+    keeper.play_until("Mack")
+    assert keeper.named("Weapon").currentText() == "Thompson"
+    keeper.type("97\n")
+    keeper.play_until("Mack")
+    assert keeper.named("Weapon").currentText() == ".45 automatic"
+    keeper.type("100\n")
+    keeper.play_until("Mack")
+    assert keeper.buttons("Reload or unjam")[0].isChecked()

@@ -1,5 +1,7 @@
 import pytest
 
+from keeperscreen.ui.theme import THEMES
+
 
 def test_a_typed_value_fills_the_grid(keeper):
     grid = keeper.go("Difficulty").check.grid
@@ -67,3 +69,27 @@ def test_cards_are_searched(keeper):
     tab = keeper.go("Difficulty")
     keeper.fill("Search the rules", "prone")
     assert tab.cards.page.toPlainText().lower().startswith("prone")
+
+
+def test_group_luck_gives_the_dice_the_keyboard(keeper):
+    keeper.go("Difficulty")
+    keeper.click("Group Luck")
+    keeper.type("77\n")
+    assert "77" in keeper.journal[-1]
+
+
+def test_an_empty_form_is_only_a_mistake_once_it_is_rolled(keeper):
+    trouble = keeper.go("Difficulty").resolver.trouble
+    keeper.click("Everyone rolls")
+    assert (trouble.text(), trouble.property("tone")) == ("Name the skill that everyone rolls.", "")
+    keeper.click("Roll")
+    assert trouble.property("tone") == "bad"
+
+
+def test_the_cards_follow_a_change_of_theme(keeper):
+    page = keeper.go("Difficulty").cards.page
+    keeper.press("Ctrl+,")
+    keeper.click("Paper")
+    keeper.go("Difficulty")
+    assert THEMES["Paper"].accent in page.toHtml()
+    assert THEMES["Dark"].dim not in page.toHtml()

@@ -42,6 +42,8 @@ def test_the_planner_works_out_each_volley(keeper):
     thompson = keeper["Mack"].weapons[1]
     assert (thompson.loaded, thompson.jammed) == (37, True)
     assert keeper["Thug 1"].is_down
+    assert keeper.named("Roll for Thug 2").placeholderText() == "97"
+    assert "13.6%" in keeper.screen
 
 
 def test_modifiers_fill_themselves_in_and_can_be_overruled(keeper):

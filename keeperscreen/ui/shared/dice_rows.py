@@ -10,7 +10,7 @@ from ...rules.skills import speciality_of
 from ...rules.words import signed
 from ..widgets.buttons import Handler
 from ..widgets.fields import Number
-from ..widgets.layout import column, row
+from ..widgets.layout import STRETCH, column, row
 from ..widgets.text import Elided, Label, restyle, tip, tone_of
 
 BOX_WIDTH = 52
@@ -48,7 +48,7 @@ class RollRow(QFrame):
         self.skill = Number("Skill by hand", on_edit, placeholder="skill", on_enter=on_enter)
         self.extra = Number("More dice", on_edit, placeholder="±dice", on_enter=on_enter)
         top = row((self._name, 1), *self._cells, self.box, self._level)
-        layout = column(top, row((self._working, 1), self.skill, self.extra), gap=0)
+        layout = column(top, row((column(self._working, STRETCH), 1), self.skill, self.extra), gap=0)
         layout.setContentsMargins(0, 3, 0, 3)
         self.setLayout(layout)
 

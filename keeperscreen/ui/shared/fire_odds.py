@@ -63,6 +63,7 @@ class OddsPanel(QFrame):
         super().__init__()
         self._desk = desk
         self.odds: FireOdds | None = None
+        """The last worked out, which still describe the rolls once they have been made."""
         self.names: list[str] = []
         """Of the target of each aim."""
         self.view = Choice[int](self._plot)
@@ -73,7 +74,6 @@ class OddsPanel(QFrame):
 
     def work_out(self, order: Order | None) -> Verdict | None:
         """Show the odds of an order if it fires a weapon, and return their headline."""
-        self.odds = None
         if order is None or not isinstance(order.action, Fire):
             self.hide()
             return None

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from ...campaign import playing
 from ...campaign.ledger import Option
 from ...campaign.playing import Order, Prospect
-from ...rules.outcome import Outcome
+from ...rules.buying import BUYABLE
+from ...rules.character import Character
+from ...rules.outcome import Offer, Outcome
 from ..desk import Desk
 from ..widgets.buttons import WideButton
 from ..widgets.fields import Number
@@ -60,12 +62,26 @@ def wording(prospect: Prospect, now: Outcome) -> str:
     return f"{text}. {effect}"
 
 
+def aftermath(payer: Character, offers: list[Offer]) -> str:
+    """What each of somebody's offers would leave them, counting those already taken."""
+    luck = payer.spendable_luck - sum(offer.price for offer in offers if offer.taken)
+    if luck < payer.spendable_luck:
+        left = [luck]
+    else:
+        left = list(dict.fromkeys(luck - offer.price for offer in offers if offer.price))
+    if not left:
+        return ""
+    unticked = payer.is_hero and any(offer.spend.option in BUYABLE for offer in offers)
+    figures = " or ".join(", ".join(map(str, left)).rsplit(", ", 1))
+    return f"Leaves {figures}.{' A bought roll earns no tick.' * unticked}"
+
+
 class Offers(QFrame):
     """The offers of one action, under the name of whoever would pay."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, *, wide: bool = False) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._wide = desk, wide
         self._shown: object = None
         self.setObjectName("offers")
         self._list = column(gap=4, margin=8)
@@ -127,10 +143,15 @@ class Offers(QFrame):
             groups = []
             for who, payer in payers.items():
                 own = [each for each in prospects if each.offer.who == who]
-                costly = any(each.offer.price for each in own)
-                heading = Label(
-                    f"{payer.name} has {payer.luck} Luck" if costly else payer.name, "heading", wrap=True
-                )
-                groups.append(panel(column(heading, *map(button, own), gap=4)))
+                title = self._title(payer, [each.offer for each in own])
+                groups.append(panel(column(title, *map(button, own), gap=4)))
             refill(self._list, groups)
         self.setVisible(bool(prospects))
+
+    def _title(self, payer: Character, offers: list[Offer]) -> QBoxLayout:
+        note = Label(aftermath(payer, offers), "small", wrap=not self._wide)
+        if not note.text():
+            note.hide()
+        name = f"{payer.name} has {payer.luck} Luck" if note.text() else payer.name
+        heading = Label(name, "heading", wrap=True)
+        return row((heading, 1), note) if self._wide else column(heading, note, gap=0)

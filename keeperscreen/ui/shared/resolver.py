@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...campaign import playing
@@ -20,7 +21,7 @@ from ..desk import Desk
 from ..widgets.buttons import Button, shortcut
 from ..widgets.fields import Number
 from ..widgets.layout import STRETCH, Flow, column, panel, refill, row, scrolling
-from ..widgets.text import Elided, Label, tone_of
+from ..widgets.text import Label, tone_of
 from .dice_rows import BOX_WIDTH, LEVEL_WIDTH, AmountBox, Columns, RollRow
 from .offers import Offers
 
@@ -40,7 +41,7 @@ class Resolver(QFrame):
         below: QWidget | None = None,
         foresee: Callable[[Order | None], Verdict | None] = lambda order: None,
     ) -> None:
-        """`foresee` hears of each order, and may give better odds to show than the action's own."""
+        """`foresee` hears of each order previewed, and may give better odds than the action's own."""
         super().__init__()
         self.desk = desk
         self._foresee = foresee
@@ -56,10 +57,10 @@ class Resolver(QFrame):
 
         titles = (Label(title, "small", width=width) for title, width in self._columns.titles)
         self._titles = panel(row(STRETCH, *titles, Label("Roll", "small", width=BOX_WIDTH + LEVEL_WIDTH + 8)))
-        self._roll_list, self._amount_list, self._push_list = column(gap=0), Flow(gap=10), Flow()
+        self._roll_list, self._amount_list = column(gap=0), Flow(gap=10)
         self.headline, self.why = Label(kind="answer", wrap=True), Label(kind="dim", wrap=True)
         self.lines = Label(kind="small", wrap=True)
-        self.offers = Offers(desk)
+        self.offers = Offers(desk, wide=True)
         self.trouble = Label(wrap=True)
         self.missing = Number("Missing value", on_enter=self._supply)
         self.confirm = Button("", self.apply, "primary")
@@ -68,7 +69,9 @@ class Resolver(QFrame):
             "Overrule…", self.update_preview, hint="Set any number by hand, or act against the rules"
         )
         self.overrule.setCheckable(True)
-        self._hint = Elided(_HINT, "small")
+        self._hint = Label(_HINT, "small")
+        self._hint.setFixedHeight(self.confirm.sizeHint().height())
+        self._footer = Flow(self.confirm, self.overrule, self._hint, gap=8)
         body = column(
             column(self._titles, self._roll_list, gap=2),
             column(self.headline, self.why, gap=0),
@@ -78,9 +81,8 @@ class Resolver(QFrame):
             *([below] if below else []),
             STRETCH,
         )
-        footer = row(self.confirm, self.overrule, (self._hint, 1))
         self.setLayout(
-            column((scrolling(body), 1), self._push_list, row((self.trouble, 1), self.missing), footer, gap=6)
+            column((scrolling(body), 1), row((self.trouble, 1), self.missing), self._footer, gap=6)
         )
         desk.changed.connect(self._forget_undone)
         shortcut(self, "B", self.offers.take_first)
@@ -89,6 +91,20 @@ class Resolver(QFrame):
     def name_verb(self, verb: str) -> None:
         self.confirm.setText(f"{verb}  (Enter)")
 
+    def follow(self, form: QWidget) -> None:
+        """An Enter that nothing in `form` takes goes on to the dice, or applies an action that has none."""
+        form.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key()
+        if pressed not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            return False
+        if self._boxes():
+            self.take_keyboard()
+        else:
+            self.apply()
+        return True
+
     def reset(self) -> None:
         """The form has changed: typed dice stay, but what was chosen for the old action does not."""
         self._spends, self._pushing, self._result = (), None, None
@@ -96,6 +112,7 @@ class Resolver(QFrame):
 
     def clear(self) -> None:
         self._empty_boxes()
+        self.overrule.setChecked(False)
         self.reset()
 
     def take_keyboard(self) -> None:
@@ -124,16 +141,18 @@ class Resolver(QFrame):
     def update_preview(self) -> None:
         had_keyboard = self.isAncestorOf(self.window().focusWidget() or self.window())
         self._complain(None)
+        past = self._recollect()
         try:
             order = self.order()
             preview = self.desk.ask(playing.preview, order)
-            foresight = self._foresee(order)
+            foresight = self._foresee(None if past else order)
         except Refusal as refusal:
-            self._complain(refusal)
+            # Until dice are typed, a form that is not filled in is no mistake.
+            self._complain(refusal, "bad" if self._has_typing() else "")
             if not self._has_typing():
-                self._present(None, self._foresee(None))
+                self._present(None, past, self._foresee(None))
         else:
-            self._present(preview, foresight)
+            self._present(preview, past, foresight)
         if had_keyboard and not self.isAncestorOf(self.window().focusWidget() or self.window()):
             self.take_keyboard()
 
@@ -155,18 +174,18 @@ class Resolver(QFrame):
         )
         self.update_preview()
 
-    def _present(self, preview: Preview | None, foresight: Verdict | None) -> None:
+    def _present(self, preview: Preview | None, past: Outcome | None, foresight: Verdict | None) -> None:
         draft = preview.outcome if preview else None
-        past = self._recollect()
         self._lay_out_dice(draft, past)
         shown = past or draft
         verdict = shown.verdict if shown else Verdict()
-        if foresight and draft and not past and not draft.lines:
+        if foresight and draft and not draft.lines:
             verdict = foresight
         self.headline.say(verdict.headline, tone_of(verdict.good))
         self.why.say(verdict.why)
-        self.lines.say(" ".join(shown.lines) if shown else "")
-        self._hint.setText(_HINT if self.rolls or self.amounts else "")
+        # What has happened is in the journal by now, and gives up its room to the offers.
+        self.lines.say(" ".join(shown.lines) if shown and (not past or self.offers.isHidden()) else "")
+        self._hint.setVisible(bool(self.rolls or self.amounts) and not past)
         if past and not self._missing:
             self.trouble.say("")
         elif draft and draft.objections:
@@ -183,7 +202,7 @@ class Resolver(QFrame):
         stored = done and done.deed and self.desk.ask(playing.recall, done.deed)
         pushes = stored.pushes if stored else {}
         buttons = (Button(f"Push {text}", partial(self._push, who)) for who, text in pushes.items())
-        refill(self._push_list, buttons)
+        refill(self._footer, [self.confirm, self.overrule, *buttons, self._hint])
         if done and done.deed and stored:
             self.offers.show_amendments(stored.outcome, stored.prospects, done.deed, self._commit)
             return stored.outcome
@@ -225,9 +244,9 @@ class Resolver(QFrame):
             self.update_preview()
             self.take_keyboard()
 
-    def _complain(self, refusal: Refusal | None) -> None:
+    def _complain(self, refusal: Refusal | None, tone: str = "bad") -> None:
         self._missing = refusal if isinstance(refusal, Missing) else None
-        self.trouble.say(str(refusal or ""), "bad")
+        self.trouble.say(str(refusal or ""), tone)
         self.missing.setVisible(self._missing is not None)
         self.missing.setPlaceholderText(self._missing.value if self._missing else "")
 

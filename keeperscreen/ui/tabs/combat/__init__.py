@@ -32,9 +32,9 @@ class CombatTab(View):
             ("Alt+Down", partial(self.order.shift, 1)),
             ("G", lambda: self.order.states.chips[Mark.GUN_READY].click()),
             ("P", self.order.toggle_prone),
-            ("J", self.order.toggle_adding),
         ):
             shortcut(self, keys, partial(self._in_a_fight, handler))
+        shortcut(self, "J", self._add)
 
     def refresh(self) -> None:
         battle = self.desk.ask(fights.running)
@@ -51,12 +51,20 @@ class CombatTab(View):
         if isinstance(subject, int):
             self._prepare(True)
             self.prepared.choose(subject)
+        elif self.prepared.isVisible():
+            self.prepared.take_keyboard()
         else:
             self.turn.resolver.take_keyboard()
 
     def _in_a_fight(self, handler: Handler) -> None:
         if self.order.isVisible():
             handler()
+
+    def _add(self) -> None:
+        if self.order.isVisible():
+            self.order.toggle_adding()
+        elif self.prepared.adding.isVisible():
+            self.prepared.adding.take_keyboard()
 
     def _pick_actor(self) -> None:
         self.refresh()

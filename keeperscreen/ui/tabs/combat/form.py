@@ -26,12 +26,13 @@ class Stage(NamedTuple):
         return self.table.fight.fighter(character.id) if self.table.fight else None
 
     def others(self) -> list[Character]:
-        """The likeliest targets first: those in melee with the actor, then the other side, then the rest."""
+        """The likeliest targets first: those in melee with the actor, then other foes, and friends last."""
         near = opponents(self.fighter, self.table.characters)
 
         def rank(each: Character) -> tuple[bool, bool, bool]:
             fighter = self.fighter_of(each)
-            return each.is_down, bool(fighter and fighter.ally == self.fighter.ally), each.id not in near
+            friend = bool(fighter and fighter.ally == self.fighter.ally) and each.id not in near
+            return friend, each.is_down, each.id not in near
 
         return sorted((each for each in self.table.characters.values() if each.id != self.actor.id), key=rank)
 

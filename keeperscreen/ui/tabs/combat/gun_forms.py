@@ -17,6 +17,7 @@ from ...widgets.fields import Number, Picker
 from ...widgets.layout import STRETCH, column, row
 from ...widgets.text import Elided, Label
 from .form import Form, Stage, offer_targets
+from .victims import FROM_A_BLAST, Victims
 
 _VOLLEYS_OFFERED = 4
 
@@ -25,6 +26,12 @@ def _guns(
     stage: Stage, suits: Callable[[Weapon], object] = lambda gun: not gun.can_be_dodged
 ) -> list[tuple[str, int]]:
     return [(gun.name, index) for index, gun in enumerate(stage.actor.weapons) if suits(gun)]
+
+
+def can_fire(stage: Stage) -> list[int]:
+    """The actor's guns that are neither jammed nor empty."""
+    ready = _guns(stage, lambda gun: not (gun.can_be_dodged or gun.jammed or gun.loaded == 0))
+    return [index for _, index in ready]
 
 
 class ShootForm(Form):
@@ -36,16 +43,20 @@ class ShootForm(Form):
         super().__init__(desk, on_edit)
         self.weapon = Picker[int]("Weapon", self._picked_weapon)
         self.rate = Picker[tuple[Mode, int]]("Rate of fire", on_edit)
-        self.target = Picker[int]("Target", on_edit)
+        self.target = Picker[int]("Target", self._picked_target)
         self.yards = Number("Range in yards", on_edit, placeholder="yd")
+        self.bystanders = Victims("Also in the blast", on_edit)
+        self.bystanders.measure_in(FROM_A_BLAST)
         self.two_guns = Chip("Two guns", lambda on: on_edit())
         self.state = Elided(kind="small")
+        self._last_fired: dict[int, int] = {}
         self.pickers = {"T": self.target, "D": self.rate, "N": self.weapon}
         planner = Button("All modifiers…", lambda: desk.wanted.emit("Firearms", self.action()), "quiet")
         self.setLayout(
             column(
                 row(self.weapon, self.rate, Label("at", "dim"), self.target, self.yards, STRETCH, gap=6),
-                row((self.state, 1), self.two_guns, planner),
+                row((self.state, 1), self.bystanders.somebody, self.two_guns, planner),
+                self.bystanders,
                 gap=2,
             )
         )
@@ -60,9 +71,11 @@ class ShootForm(Form):
         if afresh:
             self.two_guns.setChecked(False)
             self.yards.clear()
+            if ready := can_fire(self.stage):
+                last = self._last_fired.get(self.stage.actor.id, ready[0])
+                self.weapon.select(last if last in ready else ready[0])
             if self.stage.fighter.aiming_at:
                 self.target.select(self.stage.fighter.aiming_at)
-        self.two_guns.setVisible(self.weapon.count() > 1 and Switch.TWO_WEAPONS in self.stage.table.switches)
         self._offer_rates(afresh=afresh)
 
     def action(self) -> Action:
@@ -71,9 +84,19 @@ class ShootForm(Form):
         if self.two_guns.isChecked():
             situations |= {Situation.TWO_WEAPONS}
         mode, count = self.rate.value
-        return Fire(shooter, self.weapon.value, (Aim(target, yards, count, situations),), mode)
+        return Fire(
+            shooter,
+            self.weapon.value,
+            (Aim(target, yards, count, situations),),
+            mode,
+            bystanders=self.bystanders.chosen,
+        )
 
     def applied(self) -> None:
+        self._last_fired[self.stage.actor.id] = self.weapon.value
+        if self.stage.table.characters[self.target.value].is_down:
+            self.target.setCurrentIndex(0)
+        self._offer_bystanders(afresh=True)
         if self.two_guns.isChecked():
             self.weapon.setCurrentIndex((self.weapon.currentIndex() + 1) % self.weapon.count())
             self._offer_rates(afresh=False)
@@ -89,6 +112,21 @@ class ShootForm(Form):
         if afresh:
             self.rate.setCurrentIndex(0)
         self.state.setText(summary(gun))
+        pair = self.weapon.count() > 1 and Switch.TWO_WEAPONS in self.stage.table.switches
+        self.two_guns.setVisible(pair and (not gun.radius or self.two_guns.isChecked()))
+        self._offer_bystanders(afresh=afresh)
+
+    def _offer_bystanders(self, *, afresh: bool) -> None:
+        explodes = bool(self.stage.actor.weapon(self.weapon.value).radius)
+        people = [*self.stage.targets(), (self.stage.actor.name, self.stage.actor.id)] if explodes else []
+        aimed_at = self.target.value if self.target.count() else None
+        self.bystanders.present((each for each in people if each[1] != aimed_at), afresh=afresh)
+        self.bystanders.setVisible(explodes)
+        self.bystanders.somebody.setVisible(explodes)
+
+    def _picked_target(self) -> None:
+        self._offer_bystanders(afresh=False)
+        self.on_edit()
 
     def _picked_weapon(self) -> None:
         self._offer_rates(afresh=False)

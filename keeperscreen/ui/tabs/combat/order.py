@@ -67,7 +67,9 @@ class OrderCard(QFrame):
         if follow_turn or not battle.combatant(self.actor):
             self.actor = fight.turn or next((each.character.id for each in battle.order), None)
         self.title.setText(f"Round {fight.round}" if fight.round else "Before round 1")
-        self.name.setText(battle.name)
+        foes = [each.character for each in battle.order if not each.fighter.ally]
+        won = foes and all(each.is_down for each in foes)
+        self.name.say("No foe is left standing." if won else battle.name, "good" if won else "")
         self.next_turn.setText("Next turn  (Space)" if fight.round else "Begin  (Space)")
         self.list.present(battle, self.actor)
         chosen = battle.combatant(self.actor)

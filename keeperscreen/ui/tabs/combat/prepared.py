@@ -86,6 +86,12 @@ class PreparedCard(View):
         if plan:
             self._present(plan)
 
+    def take_keyboard(self) -> None:
+        if self.plans.key is None and self.adding.isVisible():
+            self.adding.take_keyboard()
+        else:
+            self.plans.setFocus()
+
     def choose(self, plan_id: int) -> None:
         self.plans.select(plan_id)
         self.refresh()

@@ -17,7 +17,7 @@ from ...widgets.layout import MARGIN, column, panel, row
 from ...widgets.text import Elided, Label, tip
 from .form import Form, Stage
 from .glance import Glance
-from .gun_forms import AimForm, ReloadForm, ShootForm, SuppressForm
+from .gun_forms import AimForm, ReloadForm, ShootForm, SuppressForm, can_fire
 from .melee_forms import AttackForm, KnockOutForm, ManoeuvreForm, TwoWeaponsForm
 from .move_forms import AmbushForm, DiveForm, EscapeForm, InitiativeForm, MoveForm, WaitForm
 from .power_form import PowerForm
@@ -51,7 +51,8 @@ class TurnCard(QFrame):
         self._desk = desk
         self._stage: Stage | None = None
         self._forms: dict[type[Form], Form] = {}
-        self._habits: dict[int, type[Form]] = {}
+        self._shooters: set[int] = set()
+        """Those whose last attack was a shot."""
         self.title = Elided(kind="heading")
         self.keys = Label(kind="small")
         self.kinds = Choice[type[Form]](self._picked_kind)
@@ -76,6 +77,7 @@ class TurnCard(QFrame):
         if kind not in self._forms:
             self._forms[kind] = kind(self._desk, self._edited)
             self._form_list.addWidget(self._forms[kind])
+            self.resolver.follow(self._forms[kind])
         return self._forms[kind]
 
     def bind_keys(self, tab: QWidget) -> None:
@@ -119,10 +121,11 @@ class TurnCard(QFrame):
     def _likeliest(self, stage: Stage | None, kinds: list[type[Form]]) -> type[Form]:
         if InitiativeForm in kinds:
             return InitiativeForm
-        if stage and ShootForm in kinds and (has_gun_ready(stage.fighter) or stage.fighter.aiming_at):
-            return ShootForm
-        habit = self._habits.get(stage.actor.id) if stage else None
-        return habit if habit and habit in kinds else kinds[0]
+        if stage and ShootForm in kinds:
+            poised = has_gun_ready(stage.fighter) or stage.fighter.aiming_at
+            if poised or stage.actor.id in self._shooters:
+                return ShootForm if can_fire(stage) else ReloadForm
+        return kinds[0]
 
     def _show_form(self, *, afresh: bool) -> None:
         form = self.form
@@ -159,5 +162,7 @@ class TurnCard(QFrame):
 
     def _applied(self) -> None:
         self.form.applied()
-        if self._stage and isinstance(self.form, AttackForm | ShootForm):
-            self._habits[self._stage.actor.id] = ShootForm if isinstance(self.form, ShootForm) else AttackForm
+        if self._stage and isinstance(self.form, ShootForm):
+            self._shooters.add(self._stage.actor.id)
+        elif self._stage and isinstance(self.form, AttackForm):
+            self._shooters.discard(self._stage.actor.id)

@@ -1,20 +1,19 @@
 """Harm and treatment, which need no fight."""
 
-from PySide6.QtWidgets import QFrame
-
 from ....campaign import fights, roster
-from ....rules.hazards import HAZARDS, Harm, Hazard, Source, Victim
+from ....rules.hazards import HAZARDS, Harm, Hazard, Source
 from ....rules.play import Action
 from ....rules.skill_rolls import Entrant
 from ....rules.treatment import FIRST_AID, MEDICINE, Treat
 from ...desk import Desk
-from ...widgets.buttons import Chip, Chips, Handler
-from ...widgets.fields import Line, Number, Picker
-from ...widgets.layout import STRETCH, Flow, column, panel, refill, row
-from ...widgets.text import Elided, Label
+from ...widgets.buttons import Chip, Handler
+from ...widgets.fields import Line, Picker
+from ...widgets.layout import STRETCH, column, row
+from ...widgets.text import Label
 from .form import Form
+from .victims import FROM_A_BLAST, Measure, Victims
 
-_DISTANCES = {Source.FALL: ("feet", "10"), Source.BLAST: ("yards", "0")}
+_MEASURES = {Source.FALL: Measure("feet", "10"), Source.BLAST: FROM_A_BLAST}
 
 
 def _people(desk: Desk) -> list[tuple[str, int]]:
@@ -38,77 +37,26 @@ class HarmForm(Form):
         self.damage.setText(self.hazard.value.damage)
         self.exerting = Chip("Struggling", lambda on: on_edit())
         self.exerting.hide()
-        self.victims = Chips[int](lambda who, on: self._picked_victims())
-        self.somebody = self.pickers["T"] = Picker[int | None]("Somebody else", self._add_victim)
-        self.distances: dict[int, tuple[QFrame, Number]] = {}
-        self._distance_list = Flow(gap=10)
-        self._names: dict[int, str] = {}
-        self.setLayout(
-            column(
-                row(self.hazard, self.damage, self.exerting, self.somebody, STRETCH),
-                self.victims,
-                self._distance_list,
-                gap=6,
-            )
-        )
+        self.victims = Victims("Somebody else", on_edit)
+        self.pickers["T"] = self.victims.somebody
+        top = row(self.hazard, self.damage, self.exerting, self.victims.somebody, STRETCH)
+        self.setLayout(column(top, self.victims, gap=6))
 
     def present(self, *, afresh: bool) -> None:
-        """The party is always there to tick; anybody else is added from the list."""
-        self._names = {who: name for name, who in _people(self.desk)}
-        chosen = [] if afresh else self.victims.on
-        self._offer([hero.id for hero in self.desk.ask(roster.party)], chosen)
+        party = (hero.id for hero in self.desk.ask(roster.party))
+        self.victims.present(_people(self.desk), party, afresh=afresh)
 
     def action(self) -> Action:
         hazard = self.hazard.value
-        victims = []
-        for who in self.victims.on:
-            box = self.distances[who][1] if who in self.distances else None
-            distance = (
-                0 if box is None else float(box.placeholderText()) if box.decimal is None else box.decimal
-            )
-            victims.append(Victim(who, distance))
         return Harm(
-            tuple(victims), self.damage.text(), hazard.source, hazard.radius, self.exerting.isChecked()
+            self.victims.chosen, self.damage.text(), hazard.source, hazard.radius, self.exerting.isChecked()
         )
-
-    def _offer(self, shown: list[int], chosen: list[int]) -> None:
-        shown = [who for who in dict.fromkeys((*shown, *chosen)) if who in self._names]
-        self.victims.fill(((self._names[who], who) for who in shown), chosen)
-        self.somebody.offer(
-            [
-                ("Somebody else…", None),
-                *((name, who) for who, name in self._names.items() if who not in shown),
-            ]
-        )
-        self.somebody.select(None)
-        self._ask_distances()
-
-    def _ask_distances(self) -> None:
-        old, self.distances = self.distances, {}
-        if asked := _DISTANCES.get(self.hazard.value.source):
-            unit, usual = asked
-            for who in self.victims.on:
-                box = Number(f"{self._names[who]}'s distance in {unit}", self.on_edit, placeholder=usual)
-                self.distances[who] = old.get(who) or (
-                    panel(row(Elided(self._names[who]), box, Label(unit, "small"), gap=4)),
-                    box,
-                )
-        refill(self._distance_list, (frame for frame, _ in self.distances.values()))
-
-    def _add_victim(self) -> None:
-        if (who := self.somebody.value) is not None:
-            self._offer(list(self.victims.chips), [*self.victims.on, who])
-            self.on_edit()
-
-    def _picked_victims(self) -> None:
-        self._ask_distances()
-        self.on_edit()
 
     def _picked_hazard(self) -> None:
         self.damage.setText(self.hazard.value.damage)
         self.exerting.setVisible(self.hazard.value.source is Source.AIR)
-        self.distances = {}
-        self._picked_victims()
+        self.victims.measure_in(_MEASURES.get(self.hazard.value.source))
+        self.on_edit()
 
 
 class TreatForm(Form):

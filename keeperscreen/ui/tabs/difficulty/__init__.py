@@ -73,7 +73,12 @@ class DifficultyTab(View):
             self.check.entrant.choose(*subject)
             self.resolver.take_keyboard()
         else:
-            self.mode.value.take_keyboard()
+            self._take_keyboard()
+
+    def _take_keyboard(self) -> None:
+        """The form's first box, or the dice where it has none."""
+        self.resolver.take_keyboard()
+        self.mode.value.take_keyboard()
 
     def _action(self) -> Action:
         return self.mode.value.action()
@@ -89,7 +94,7 @@ class DifficultyTab(View):
         self._show_form()
         self.resolver.clear()
         self._compare()
-        self.mode.value.take_keyboard()
+        self._take_keyboard()
 
     def _changed_form(self) -> None:
         self.mode.value.refresh()

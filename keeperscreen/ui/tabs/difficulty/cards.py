@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QTextBrowser
 
 from ....campaign import cards, settings
@@ -41,6 +41,7 @@ class Cards(View):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        self._titles: list[str] = []
         self.setObjectName("card")
         self.setFixedWidth(400)
         self.search = Line("Search the rules", self.refresh, placeholder="Search: prone, jam, dying, L4…")
@@ -51,7 +52,6 @@ class Cards(View):
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page.document().setDocumentMargin(0)
         self.page.anchorClicked.connect(lambda url: self._open(self._titles[int(url.fragment())]))
-        self._titles: list[str] = []
         self.setLayout(
             column(row(Label("Rules", "heading"), (self.search, 1), gap=14), self.page, margin=MARGIN)
         )
@@ -61,15 +61,24 @@ class Cards(View):
         found = cards.search(self.search.text(), self.desk.ask(settings.overview).switches)
         shown = MOST_SHOWN if self.search.text().strip() else 1
         self._titles = [card.title for card in found]
+        accent = theme.colour("accent").name()
         topics: dict[str, list[str]] = {}
         for number, card in list(enumerate(found))[shown:]:
-            link = f'<a href="#{number}" style="text-decoration: none">{escape(card.title)}</a>'
+            link = (
+                f'<a href="#{number}" style="color: {accent}; text-decoration: none">{escape(card.title)}</a>'
+            )
             topics.setdefault(card.topic, []).append(link)
         index = (
             f'<p style="margin: 0 0 8px"><b>{escape(topic)}:</b> {" · ".join(links)}</p>'
             for topic, links in topics.items()
         )
         self.page.setHtml("".join([*map(card_html, found[:shown]), *index]) or "No card has those words.")
+
+    def changeEvent(self, event: QEvent) -> None:
+        """The theme's colours are written into the page, so a new theme needs a new page."""
+        if event.type() == QEvent.Type.StyleChange and self._titles:
+            self.refresh()
+        super().changeEvent(event)
 
     def _open(self, title: str) -> None:
         self.search.setText(title)

@@ -1,6 +1,7 @@
 """The Firearms tab: the set-up at the left, and the odds and the dice at the right."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....rules.fire_odds import ShotOdds
 from ....rules.outcome import Roll
@@ -60,7 +61,8 @@ class FirearmsTab(View):
             below=self.odds,
             foresee=self.odds.work_out,
         )
-        left = card(scrolling(column(self.shooter, self.targets, STRETCH, gap=MARGIN)), width=470)
+        left = card(scrolling(column(self.shooter, self.targets, STRETCH, gap=MARGIN)), width=490)
+        self.resolver.follow(left)
         right = card(Label("Before the dice", "heading"), self.resolver)
         self.setLayout(row(left, (right, 1), gap=MARGIN, margin=MARGIN))
 
@@ -71,7 +73,7 @@ class FirearmsTab(View):
     def reveal(self, subject: object) -> None:
         if isinstance(subject, Fire):
             self.shooter.adopt(subject)
-            self.targets.adopt(subject.aims)
+            self.targets.adopt(subject.aims, subject.bystanders)
             self._edited()
         self.resolver.take_keyboard()
 
@@ -84,4 +86,5 @@ class FirearmsTab(View):
         self.resolver.reset()
 
     def _fire(self) -> Fire:
-        return self.shooter.fire(self.targets.aims(self.shooter))
+        fire = self.shooter.fire(self.targets.aims(self.shooter))
+        return replace(fire, bystanders=self.targets.bystanders(self.shooter))

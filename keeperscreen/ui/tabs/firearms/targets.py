@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from ....campaign import fights, firing, roster
 from ....rules.errors import Refusal
+from ....rules.hazards import Victim
 from ....rules.shots import OF_THE_SHOOTER, Aim, Mode, Situation
 from ....rules.words import excerpt
 from ...desk import Desk
@@ -32,7 +33,9 @@ class TargetRow(QFrame):
         self.count = Number("The number of shots", on_edit, placeholder="1", width=34)
         self.unit = Label(kind="small")
         self.gap = Number("Yards from the last target", on_edit, placeholder="0", width=34)
-        self.sweep = panel(row(self.gap, Label("yd on", "small"), gap=4))
+        self._gap_unit = Label(kind="small")
+        self._sweep = panel(row(self.gap, self._gap_unit, gap=4))
+        self._shots = panel(row(self.yards, Label("yd", "small"), self.count, self.unit, gap=4))
         self.cover = Number("The cover's armour", on_edit, placeholder="0")
         self.remove = icon_button("x", "Remove this target", on_remove)
         self.chips = SituationChips(_OF_THE_TARGET, on_edit)
@@ -40,23 +43,20 @@ class TargetRow(QFrame):
             column(self.chips, row(Label("Armour of any cover shot through", "small"), self.cover, STRETCH))
         )
         self.open = Button("", None, "quiet")
-        top = row(
-            (self.who, 1),
-            self.yards,
-            Label("yd", "small"),
-            self.count,
-            self.unit,
-            self.sweep,
-            self.remove,
-            gap=4,
-        )
+        top = row((self.who, 1), self._shots, self._sweep, self.remove, gap=4)
         self.setLayout(column(top, row(self.open, STRETCH), self._details, gap=4))
 
-    def show_details(self, shown: bool) -> None:
+    def present(self, mode: Mode, *, first: bool, explosive: bool, detailed: bool) -> None:
+        """An explosive has one target, so each later row is somebody near it."""
+        bystander = explosive and not first
+        self.unit.setText(_UNITS[mode])
+        self._gap_unit.setText("yd from the blast" if bystander else "yd on")
+        self._shots.setVisible(not bystander)
+        self._sweep.setVisible(bystander or (not first and mode is Mode.AUTO))
         on = self.overrules.among(_OF_THE_TARGET)
         self.chips.present(self.overrules)
-        self._details.setVisible(shown)
-        self.open.setVisible(not shown)
+        self._details.setVisible(detailed and not bystander)
+        self.open.setVisible(not detailed and not bystander)
         words = ", ".join(self.chips.chips[each].text() for each in _OF_THE_TARGET if each in on)
         self.open.setText(f"{excerpt(words, 56) or 'No modifiers'}…")
 
@@ -95,32 +95,41 @@ class TargetsPanel(QFrame):
         self._open = self._new_row()
 
     def refresh(self, shooter: ShooterPanel) -> None:
-        who = shooter.who.value
+        who, explosive = shooter.who.value, bool(shooter.gun.radius)
         foes = self._offer_people(who)
         if who != self._shooter:
             self._shooter = who
             self.adopt((Aim(foes[0] if foes else None),))
         for index, line in enumerate(self.rows):
             line.who.offer(self._people)
-            line.unit.setText(_UNITS[shooter.mode.value])
-            line.sweep.setVisible(bool(index) and shooter.mode.value is Mode.AUTO)
             line.remove.setVisible(len(self.rows) > 1)
             with suppress(Refusal):  # The resolver gives the reason.
                 asked = (who, line.who.value, line.yards.decimal, shooter.dex.whole)
                 line.overrules.suggested = self._desk.ask(firing.situations, *asked)
-            line.show_details(line is self._open)
+            line.present(
+                shooter.mode.value, first=not index, explosive=explosive, detailed=line is self._open
+            )
+        self.add.setText("Add somebody near" if explosive else "Add a target")
         self.add.setEnabled(len(self.rows) < MOST_TARGETS)
 
-    def adopt(self, aims: tuple[Aim, ...]) -> None:
+    def adopt(self, aims: tuple[Aim, ...], bystanders: tuple[Victim, ...] = ()) -> None:
         self.rows = []
         for aim in aims:
             self._open = line = self._new_row()
             line.who.select(aim.target)
             line.yards.setText("" if aim.yards is None else f"{aim.yards:g}")
             line.count.setText("" if aim.count == 1 else str(aim.count))
+        for each in bystanders:
+            line = self._new_row()
+            line.who.select(each.who)
+            line.gap.setText(f"{each.distance:g}")
 
     def aims(self, shooter: ShooterPanel) -> tuple[Aim, ...]:
-        return tuple(line.aim(shooter.situations) for line in self.rows)
+        return tuple(line.aim(shooter.situations) for line in self.rows[: 1 if shooter.gun.radius else None])
+
+    def bystanders(self, shooter: ShooterPanel) -> tuple[Victim, ...]:
+        near = self.rows[1:] if shooter.gun.radius else []
+        return tuple(Victim(line.who.value, line.gap.decimal or 0) for line in near if line.who.value)
 
     def _offer_people(self, shooter: int | None) -> list[int]:
         """Fill the list of targets, and return the shooter's standing foes, the one aimed at first."""
