@@ -279,3 +279,10 @@ def test_a_shooter_keeps_to_their_gun_while_it_works(keeper):
     keeper.type("100\n")
     keeper.play_until("Mack")
     assert keeper.buttons("Reload or unjam")[0].isChecked()
+
+
+def test_enter_does_not_start_a_prepared_fight_over_the_running_one(keeper):
+    keeper.go("Combat")
+    keeper.click("Other fights")
+    keeper.press("Esc", "Return")
+    assert keeper.ask(fights.paused) == []

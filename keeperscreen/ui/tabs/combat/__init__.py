@@ -51,7 +51,7 @@ class CombatTab(View):
         if isinstance(subject, int):
             self._prepare(True)
             self.prepared.choose(subject)
-        elif self.prepared.isVisible():
+        elif self.desk.ask(fights.running) is None:
             self.prepared.take_keyboard()
         else:
             self.turn.resolver.take_keyboard()

@@ -45,6 +45,7 @@ class AttackForm(Form):
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
         self.weapon = Picker[int | None]("Weapon", self._picked_weapon)
+        self.weapon.setMaximumWidth(170)  # Or one long name squeezes the defence.
         self.goal = Picker[Goal]("Manoeuvre", on_edit)
         self.goal.hide()
         self.target = Picker[int]("Target", self._picked_target)
