@@ -62,12 +62,3 @@ CARED_FOR_HP = 3
 WEEKLY_HEALING = parse_formula("1D3")
 WEEKLY_EXTREME_HEALING = parse_formula("2D3")
 RESCUE_SAN_LOSS = "0/1"
-
-SIGHTS = {
-    "A corpse": "0/1D3",
-    "A mutilated corpse": "1/1D4+1",
-    "A friend's violent death": "0/1D6",
-    "The dead rising": "1/1D10",
-    "A god": "1D10/1D100",
-}
-"""What common horrors cost in SAN."""

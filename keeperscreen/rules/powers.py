@@ -99,7 +99,7 @@ def spend_mp(play: Play, who: int, cost: int, *, resisted: bool) -> bool:
             "A CON roll pays them in hit points; a failure is a faint.",
         )
         play.say(f"{describe(made)}.")
-        if not made.passed:
+        if not made.passed and play.settled:
             play.rule(f"{character.name} faints", "The power fails.", False)
             knock_out(play, who)
             return False

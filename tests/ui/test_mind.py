@@ -52,8 +52,9 @@ def test_a_seance_overspends_magic_points(keeper):
     keeper.go("Mind")
     keeper.click("Powers and spells")
     keeper.pick("Power or spell", "Medium")
-    keeper.fill("Magic points", "7")
-    keeper.fill("Roll for Odile Marchand", "20\t30\n")
+    keeper.fill("Roll for Odile Marchand", "30\t7")
+    keeper.press("Shift+Tab", "Shift+Tab")  # The CON roll has come in above the power's own.
+    keeper.type("20\n")
     assert (keeper["Odile"].mp, keeper["Odile"].hp) == (0, 16)
     assert "It works" in keeper.screen
 

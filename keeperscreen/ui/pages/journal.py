@@ -20,7 +20,7 @@ class JournalPage(View):
         self.lines = Table[int](
             "Journal",
             Column("Session", 64),
-            Column("In the story", 150),
+            Column("In the story", 164),
             Column("Kind", 96),
             Column("What happened"),
             empty="No line fits those filters.",

@@ -6,9 +6,8 @@ from ....campaign import ledger, minds, roster
 from ....rules.character import Character, Condition, Owed
 from ....rules.errors import Refusal
 from ....rules.insanity import INSANITIES, INT_ROLL_FROM, days_limit
-from ....rules.lookups import SIGHTS
 from ....rules.outcome import Outcome
-from ....rules.sanity import SanityRoll, parse_loss
+from ....rules.sanity import SAMPLE_LOSSES, SanityRoll, parse_loss
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
 from ...shared.offers import option_button
@@ -68,7 +67,7 @@ class SanityPane(View):
 
     def refresh(self) -> None:
         creatures = ((f"{name}  {loss}", (name, loss)) for name, loss in self.desk.ask(minds.horrors))
-        sights = ((f"{name}  {loss}", ("", loss)) for name, loss in SIGHTS.items())
+        sights = ((f"{name}  {loss}", ("", loss)) for name, loss in SAMPLE_LOSSES.items())
         self.sight.offer([("Type a loss, or pick a sight", ("", "")), *creatures, *sights])
         party = [hero for hero in self.desk.ask(roster.party) if not hero.is_down or hero.mind.last_loss]
         try:
