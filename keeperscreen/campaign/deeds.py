@@ -18,6 +18,7 @@ from ..rules import (  # noqa: F401
     overrules,
     owed,
     powers,
+    relic_use,
     resting,
     sanity,
     shooting,

@@ -14,8 +14,9 @@ from ..rules.errors import Refusal
 from ..rules.fight import Fight
 from ..rules.outcome import Choices, Offer, Outcome, Spend
 from ..rules.play import Action, resolve
-from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
-from . import deeds
+from ..rules.relic_use import UseRelic
+from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow, RelicRow
+from . import deeds, events
 from .cast import plain
 from .clock import from_minutes
 from .work import Work
@@ -67,13 +68,18 @@ def perform(work: Work, order: Order) -> Done:
         work.cast.save(character)
     for who, amount, why in outcome.luck:
         work.session.add(LuckRow(character_id=who, amount=amount, why=why, session=work.campaign.session))
-    work.campaign.clock = from_minutes(outcome.clock)
+    since, work.campaign.clock = work.campaign.clock, from_minutes(outcome.clock)
     if outcome.fight != table.fight:
         _store_fight(work, outcome.fight)
     for line in outcome.lines:
         people = (who for who, each in outcome.before.characters.items() if each.name in line)
         work.log(line, order.action.topic, people, notable=line in outcome.notable)
-    if order.action.topic == "time" or (table.fight and not outcome.fight):
+    if isinstance(order.action, UseRelic):
+        relic = work.get(RelicRow, order.action.relic)
+        relic.charges = relic.charges and relic.charges - 1
+    if time_passed := outcome.clock != table.clock:
+        outcome = replace(outcome, lines=(*outcome.lines, *events.announce(work, since)))
+    if time_passed or order.action.topic == "time" or (table.fight and not outcome.fight):
         deeds.close_all(work)
     elif outcome.rolls or outcome.offers or order.amends:
         deed = amending.deed_of(order.action, order.choices, outcome)

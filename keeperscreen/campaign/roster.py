@@ -15,6 +15,7 @@ from ..rules.skills import standard_name
 from ..rules.weapons import Weapon
 from ..store.models import CharacterRow, FightRow, LuckRow
 from .cast import columns_of
+from .matching import pick
 from .work import Work, named
 
 _IN_PLAY = (
@@ -61,6 +62,11 @@ def in_play(work: Work) -> list[Listing]:
 def everyone(work: Work) -> tuple[int, ...]:
     """Those for whom time passes."""
     return tuple(each.id for each in in_play(work))
+
+
+def called(work: Work, text: str) -> int:
+    """Whoever in play a few letters name."""
+    return pick(text, ((each.name, each.id) for each in in_play(work)), "character")
 
 
 def listing(work: Work, who: int) -> Listing | None:

@@ -10,7 +10,7 @@ from ..bundled import RESOURCES
 from ..rules.character import Character, Sheet
 from ..rules.luck import RecoverLuck
 from ..rules.weapons import Weapon
-from . import deeds, plans, relics, roster, scenarios, sessions, settings
+from . import clues, deeds, events, handouts, plans, relics, roster, scenarios, scenes, sessions, settings
 from .catalogue import shipped_weapons
 from .playing import Order
 from .quick import play_line
@@ -54,12 +54,21 @@ def _scenario(work: Work, entry: Data, ids: dict[str, int]) -> int:
     scenario = scenarios.create(work, entry["name"])
     scenarios.set_status(work, scenario, scenarios.Status.ACTIVE)
     scenarios.write_notes(work, scenario, entry["notes"].strip())
-    for name in entry["staff"]:
+    for name in entry["people"]:
         scenarios.assign(work, scenario, ids[name], True)
+    for scene in entry["scenes"]:
+        scene_id = scenes.create(work, scenario, scenes.Kind(scene["kind"]), scene["name"])
+        scenes.write_notes(work, scene_id, scene.get("notes", ""))
+        if scene.get("reached"):
+            scenes.set_reached(work, scene_id, True)
     for clue in entry["clues"]:
-        clue_id = scenarios.add_clue(work, scenario, clue["text"])
-        if clue.get("found"):
-            scenarios.tick_clue(work, clue_id, True)
+        clue_id = clues.create(work, scenario, clue["text"], clue["where"], clue["leads_to"])
+        if "found_by" in clue:
+            clues.tick(work, clue_id, True, ids[clue["found_by"]])
+    for when, text in entry["events"].items():
+        events.create(work, scenario, text, when)
+    for name, text in entry["handouts"].items():
+        handouts.write(work, handouts.create(work, scenario, name), text)
     return scenario
 
 
@@ -72,7 +81,11 @@ def _fight(work: Work, entry: Data, scenario: int, ids: dict[str, int]) -> int:
 
 def _relic(work: Work, entry: Data, ids: dict[str, int]) -> None:
     relic = relics.create(work, entry["name"])
-    for field in ("powers", "mp_cost", "san_cost", "other_cost", "notes"):
-        relics.edit(work, relic, field, entry.get(field, "").strip())
+    for field in ("known", "provenance", "notes", "mp_cost", "san_cost", "luck_cost"):
+        relics.edit(work, relic, field, entry.get(field, ""))
+    relics.set_charges(work, relic, entry.get("charges"))
+    truths = [relics.add_property(work, relic, text) for text in entry["properties"]]
+    for truth in truths[: entry["revealed"]]:
+        relics.reveal(work, truth, True)
     for holder, how in entry["custody"]:
         relics.hand_over(work, relic, ids.get(holder, holder), how)

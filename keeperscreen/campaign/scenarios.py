@@ -1,13 +1,14 @@
-"""Scenarios, their staff and their clues."""
+"""Scenarios, with their staff and cast."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
-from ..rules.errors import Refusal
-from ..rules.words import excerpt
-from ..store.models import AssignmentRow, ClueRow, ScenarioRow
+from ..rules.character import Role
+from ..store.models import AssignmentRow, ScenarioRow
+from . import roster
+from .matching import matches, pick
 from .work import Work, named
 
 
@@ -18,30 +19,22 @@ class Status(StrEnum):
     ABANDONED = "abandoned"
 
 
-class Clue(NamedTuple):
-    id: int
-    text: str
-    found_in_session: int | None
-
-
 class Scenario(NamedTuple):
     id: int
     name: str
     status: Status
     notes: str
-    staff: list[int]
-    clues: list[Clue]
+    people: list[int]
+    """The heroes assigned to it, and the rest of its cast."""
 
 
 def scenarios(work: Work) -> list[Scenario]:
     found = {
-        row.id: Scenario(row.id, row.name, Status(row.status), row.notes, [], [])
+        row.id: Scenario(row.id, row.name, Status(row.status), row.notes, [])
         for row in work.session.scalars(select(ScenarioRow))
     }
     for assignment in work.session.scalars(select(AssignmentRow)):
-        found[assignment.scenario_id].staff.append(assignment.character_id)
-    for clue in work.session.scalars(select(ClueRow).order_by(ClueRow.id)):
-        found[clue.scenario_id].clues.append(Clue(clue.id, clue.text, clue.found_in_session))
+        found[assignment.scenario_id].people.append(assignment.character_id)
     return list(found.values())
 
 
@@ -77,37 +70,15 @@ def assign(work: Work, scenario_id: int, who: int, assigned: bool) -> None:
     work.log(f"{name} is {'assigned to' if assigned else 'taken off'} {scenario.name}.", people=[who])
 
 
+def add_to_cast(work: Work, scenario_id: int, name: str) -> int:
+    """Somebody on the roster, or else a new NPC of that name."""
+    known = [(each.name, each.id) for each in roster.on_the_books(work) if not each.fight_id]
+    who = pick(name, known, "character") if matches(name, known) else roster.create(work, name, Role.NPC)
+    assign(work, scenario_id, who, True)
+    return who
+
+
 def remove(work: Work, scenario_id: int) -> None:
     row = work.get(ScenarioRow, scenario_id)
     work.session.delete(row)
     work.log(f"The scenario {row.name} is deleted.")
-
-
-def _clue_text(text: str) -> str:
-    if not text.strip():
-        raise Refusal("A clue needs some text.")
-    return text.strip()
-
-
-def add_clue(work: Work, scenario_id: int, text: str) -> int:
-    scenario = work.get(ScenarioRow, scenario_id)
-    row = work.add(ClueRow(scenario_id=scenario_id, text=_clue_text(text)))
-    work.log(f"A clue is added to {scenario.name}: {excerpt(row.text)}")
-    return row.id
-
-
-def reword_clue(work: Work, clue_id: int, text: str) -> None:
-    work.get(ClueRow, clue_id).text = _clue_text(text)
-    work.log(f"A clue is reworded: {excerpt(text)}")
-
-
-def tick_clue(work: Work, clue_id: int, found: bool) -> None:
-    row = work.get(ClueRow, clue_id)
-    row.found_in_session = work.campaign.session if found else None
-    work.log(f"Clue {'found' if found else 'not found after all'}: {row.text}", "story")
-
-
-def remove_clue(work: Work, clue_id: int) -> None:
-    row = work.get(ClueRow, clue_id)
-    work.session.delete(row)
-    work.log(f"A clue is deleted: {excerpt(row.text)}")

@@ -92,6 +92,12 @@ class Work:
             self.log(text, people=people)
 
 
+def worded(text: str, what: str) -> str:
+    if not text.strip():
+        raise Refusal(f"{what} needs some text.")
+    return text.strip()
+
+
 def named(text: str, what: str) -> str:
     """A name with its spacing tidied, refused if there is none or too much of it."""
     name = " ".join(text.split())

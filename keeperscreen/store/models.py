@@ -85,6 +85,11 @@ class CharacterRow(Row):
     template: Mapped[bool] = mapped_column(default=False)
     fight_id: Mapped[int | None] = owned_by("fights")
     """Set for a foe made for one fight, who goes when it ends."""
+    department: Mapped[str] = mapped_column(default="")
+    status: Mapped[str] = mapped_column(default="on duty")
+    portrait: Mapped[str | None]
+    formulas: Mapped[Document] = mapped_column(default=dict)
+    """The dice by which a template rolls each copy's characteristics."""
 
     # The fields of `rules.character.Sheet`.
     name: Mapped[str]
@@ -203,23 +208,74 @@ class AssignmentRow(Row):
     character_id: Mapped[int] = owned_by("characters")
 
 
+class SceneRow(Row):
+    """A scene, a place or a conclusion: anything that a clue can lead to."""
+
+    __tablename__ = "scenes"
+
+    scenario_id: Mapped[int] = owned_by("scenarios")
+    kind: Mapped[str]
+    name: Mapped[str]
+    notes: Mapped[str] = mapped_column(default="")
+    reached: Mapped[bool] = mapped_column(default=False)
+
+
 class ClueRow(Row):
     __tablename__ = "clues"
 
     scenario_id: Mapped[int] = owned_by("scenarios")
     text: Mapped[str]
+    scene_id: Mapped[int | None] = refers_to("scenes")
+    leads_to_id: Mapped[int | None] = refers_to("scenes")
+    finder_id: Mapped[int | None] = refers_to("characters")
     found_in_session: Mapped[int | None]
+    found_at: Mapped[str | None]
+
+
+class EventRow(Row):
+    __tablename__ = "events"
+
+    scenario_id: Mapped[int] = owned_by("scenarios")
+    text: Mapped[str]
+    due: Mapped[str]
+    dealt_with: Mapped[bool] = mapped_column(default=False)
+
+
+class HandoutRow(Row):
+    __tablename__ = "handouts"
+
+    scenario_id: Mapped[int] = owned_by("scenarios")
+    name: Mapped[str]
+    text: Mapped[str] = mapped_column(default="")
+    picture: Mapped[str | None]
 
 
 class RelicRow(Row):
     __tablename__ = "relics"
 
     name: Mapped[str]
-    powers: Mapped[str] = mapped_column(default="")
+    number: Mapped[str] = mapped_column(default="")
+    picture: Mapped[str | None]
+    known: Mapped[str] = mapped_column(default="")
+    provenance: Mapped[str] = mapped_column(default="")
+    notes: Mapped[str] = mapped_column(default="")
     mp_cost: Mapped[str] = mapped_column(default="")
     san_cost: Mapped[str] = mapped_column(default="")
-    other_cost: Mapped[str] = mapped_column(default="")
-    notes: Mapped[str] = mapped_column(default="")
+    luck_cost: Mapped[str] = mapped_column(default="")
+    charges: Mapped[int | None]
+    tome: Mapped[bool] = mapped_column(default=False)
+    reading_time: Mapped[str] = mapped_column(default="")
+    mythos_gain: Mapped[str] = mapped_column(default="")
+
+
+class PropertyRow(Row):
+    """One truth about a relic."""
+
+    __tablename__ = "relic_properties"
+
+    relic_id: Mapped[int] = owned_by("relics")
+    text: Mapped[str]
+    revealed: Mapped[bool] = mapped_column(default=False)
 
 
 class CustodyRow(Row):
@@ -234,6 +290,15 @@ class CustodyRow(Row):
     how: Mapped[str]
     session: Mapped[int]
     clock: Mapped[str]
+
+
+class PictureRow(Row):
+    """Other rows name a picture by its digest. It never changes, so undo has no need to track it."""
+
+    __tablename__ = "pictures"
+
+    digest: Mapped[str] = mapped_column(index=True, unique=True)
+    data: Mapped[bytes]
 
 
 class UndoStepRow(Row):
@@ -254,4 +319,5 @@ class UndoImageRow(Row):
     after: Mapped[str | None]
 
 
-TRACKED = {name: table for name, table in Row.metadata.tables.items() if not name.startswith("undo_")}
+_UNTRACKED = ("pictures", "undo_steps", "undo_images")
+TRACKED = {name: table for name, table in Row.metadata.tables.items() if name not in _UNTRACKED}

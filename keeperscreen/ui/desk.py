@@ -28,6 +28,8 @@ class Desk(QObject):
     """An action done outside any form, whose offers the sidebar shows."""
     wanted = Signal(str, object)
     """A page to go to, and what to show there."""
+    sent = Signal(object)
+    """A query for the slide that the players are to see."""
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
@@ -50,6 +52,10 @@ class Desk(QObject):
         with self.refusals():
             return self.campaign.run(command, *args, **kwargs)
         return None
+
+    def doing(self, command: Callable[Concatenate[Work, P], R]) -> Callable[P, R | None]:
+        """A handler that runs a command with whatever it is called with."""
+        return lambda *args, **kwargs: self.do(command, *args, **kwargs)
 
     def play(self, order: Order | Action) -> Done | None:
         done = self.do(playing.perform, order if isinstance(order, Order) else Order(order))

@@ -1,7 +1,7 @@
 """The screen of an open campaign: tabs on top, the sidebar at the right and quick entry below."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
@@ -15,6 +15,7 @@ from .pages.help import HelpPage
 from .pages.journal import JournalPage
 from .pages.sessions import SessionsPage
 from .pages.settings import SettingsPage
+from .players import PlayersWindow
 from .sidebar import Sidebar
 from .tabs.combat import CombatTab
 from .tabs.difficulty import DifficultyTab
@@ -78,6 +79,7 @@ class Screen(View):
             )
         )
         desk.wanted.connect(self.go_to)
+        desk.sent.connect(lambda query: self.players.send(query))
         shortcut(self, "Ctrl+K", self.footer.entry.take_keyboard)
         shortcut(self, "Esc", self._back_to_tab)
         shortcut(self, "Ctrl+Space", self.next_turn)
@@ -87,6 +89,10 @@ class Screen(View):
         self.window().setWindowTitle(f"{overview.name} — Keeper's Screen")
         self.session.setText(f"Session {overview.session}" if overview.session else "Sessions")
         self.clock.setText(spoken(overview.clock))
+
+    @cached_property
+    def players(self) -> PlayersWindow:
+        return PlayersWindow(self.desk, self)
 
     def page(self, name: str) -> View:
         """Pages are built when they are first wanted, which keeps start-up quick."""

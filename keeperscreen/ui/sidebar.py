@@ -6,20 +6,22 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from ..campaign import fights, journal, ledger, playing, roster, settings
+from ..campaign import events, fights, journal, ledger, playing, roster, settings
+from ..campaign.clock import spoken
 from ..campaign.gate import EVERYTHING
 from ..campaign.playing import Done
 from ..rules.character import Character, Condition
 from ..rules.derived import HIGHEST_LUCK
+from ..rules.words import excerpt
 from . import theme
 from .desk import Desk, View
 from .shared.offers import Offers, option_button
 from .shared.owed_row import owed_rows
 from .shared.tags import condition_tags
-from .widgets.buttons import Button
+from .widgets.buttons import Button, icon_button
 from .widgets.layout import MARGIN, STRETCH, column, panel, refill, row, scrolling
 from .widgets.painting import TAG_HEIGHT, Tag, draw_tags, meter, tag_places, write
-from .widgets.text import Label, tip
+from .widgets.text import Elided, Label, tip
 
 WIDTH = 284
 JOURNAL_LINES = 30
@@ -140,7 +142,14 @@ class Sidebar(View):
             )
             if character.owed or options:
                 self._prompts[key] = old.get(key) or self._prompt(character, options)
+        for event in self.desk.ask(events.due):
+            self._prompts[event] = old.get(event) or self._due(event)
         refill(self._prompt_list, self._prompts.values())
+
+    def _due(self, event: events.Event) -> QWidget:
+        done = icon_button("check", "Dealt with", lambda: self.desk.do(events.deal_with, event.id, True))
+        heading = row((Elided(f"Due {spoken(event.due)}", "heading"), 1), done)
+        return panel(column(heading, Label(excerpt(event.text, 200), wrap=True), gap=0, margin=8), "offers")
 
     def _prompt(self, character: Character, options: list[ledger.Option]) -> QWidget:
         owed = owed_rows(self.desk, character.id, character.owed)

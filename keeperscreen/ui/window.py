@@ -9,10 +9,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
 
-from ..campaign import sample
+from ..campaign import sample, showing
 from ..campaign.gate import SUFFIX, Campaign
+from ..campaign.work import Work
 from ..rules.errors import Refusal
 from .desk import Desk
+from .players import PlayersWindow
 from .preferences import Preferences
 from .screen import Screen
 from .welcome import Welcome
@@ -101,6 +103,8 @@ class Window(QMainWindow):
             save_typing(self)
             self._watch.stop()
             self.preferences.keep("tab", self.view.last_tab)
+            for players in self.view.findChildren(PlayersWindow):
+                players.close()
             self.view.hide()
             self.view.desk.campaign.close()
             self.view = None
@@ -136,6 +140,9 @@ class Window(QMainWindow):
         ):
             add(f"&{page}", partial(self._go_to, page), key)
         menu.addSeparator()
+        add("Show the players the &turn order", partial(self._send, showing.turn_order), "F8")
+        add("Show the players nothin&g", partial(self._send, showing.blank), "Shift+F8")
+        menu.addSeparator()
         add("&Quit", self.close, "Ctrl+Q")
         shortcut(self, "F10", lambda: menu.popup(self.mapToGlobal(self.rect().topRight())))
         return menu
@@ -143,6 +150,10 @@ class Window(QMainWindow):
     def _go_to(self, page: str) -> None:
         if self.view:
             self.view.go_to(page)
+
+    def _send(self, query: Callable[[Work], showing.Slide]) -> None:
+        if self.view:
+            self.view.desk.sent.emit(query)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

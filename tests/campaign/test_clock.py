@@ -52,7 +52,7 @@ def test_medicine_answers_a_day_of_care(keeper):
     ("line", "cause"),
     [
         ("wait", "how long"),
-        ("wait 10", "how long"),
+        ("wait 10", "minutes"),
         ("wait 1 month", "weeks"),
         ("wait 0 min", "from 1"),
         ("wait 9999 weeks", "runs from"),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from keeperscreen.campaign import armoury, importing, plans, relics, roster, scenarios, settings
+from keeperscreen.campaign import armoury, clues, importing, relics, roster, scenarios, settings
 from keeperscreen.exchange.records import Record
 from keeperscreen.rules.character import Character, Role, Sheet
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, Switch
@@ -77,52 +77,6 @@ def test_the_keepers_weapon_stands_in_for_a_shipped_one_until_it_is_removed(keep
     assert keeper.read(armoury.weapons) == shipped
 
 
-def test_a_scenario_keeps_its_status_staff_clues_and_notes(keeper):
-    bell = keeper.run(scenarios.create, "The Bell")
-    keeper.run(scenarios.set_status, bell, scenarios.Status.ACTIVE)
-    keeper.run(scenarios.write_notes, bell, "Salt water")
-    for who, assigned in ((VERA, True), (VERA, True), (JACK, True), (JACK, False)):
-        keeper.run(scenarios.assign, bell, who, assigned)
-    found, hidden, dropped = (
-        keeper.run(scenarios.add_clue, bell, text) for text in ("Shrimp", "Tide", "Eel")
-    )
-    keeper.run(scenarios.tick_clue, found, True)
-    keeper.run(scenarios.reword_clue, hidden, "A tide table")
-    keeper.run(scenarios.remove_clue, dropped)
-    keeper.restart()
-    clues = [(found, "Shrimp", 0), (hidden, "A tide table", None)]
-    assert keeper.read(scenarios.scenarios) == [(bell, "The Bell", "active", "Salt water", [VERA], clues)]
-
-
-def test_deleting_a_scenario_spares_its_fights_and_can_be_undone(keeper):
-    bell = keeper.run(scenarios.create, "The Bell")
-    keeper.run(scenarios.add_clue, bell, "Shrimp")
-    keeper.run(plans.create, "The dock", bell)
-    before = keeper.rows()
-    keeper.run(scenarios.remove, bell)
-    assert [(plan.name, plan.scenario_id) for plan in keeper.read(plans.plans)] == [("The dock", None)]
-    assert keeper.rows()["clues"] == []
-    keeper.enter("undo")
-    assert keeper.rows() == before
-
-
-def test_a_relic_is_held_by_whoever_had_it_last(keeper):
-    bell = keeper.run(relics.create, "The Bell")
-    assert keeper.read(relics.relics)[0].holder is None
-    keeper.run(relics.edit, bell, "san_cost", "1/1D4")
-    keeper.run(relics.hand_over, bell, "The cellar", "delivered")
-    keeper.run(relics.hand_over, bell, VERA, "signed out")
-    keeper.run(roster.edit, VERA, "name", "Vera Doyle")
-    (relic,) = keeper.read(relics.relics)
-    assert (relic.san_cost, relic.holder.who) == ("1/1D4", VERA)
-    assert [each[1:3] for each in relic.custody] == [
-        ("The cellar", "delivered"),
-        ("Vera Doyle", "signed out"),
-    ]
-    keeper.run(relics.remove, bell)
-    assert keeper.read(relics.relics) == []
-
-
 def test_a_classic_sheet_keeps_its_hit_points_unless_given_pulp_ones(keeper):
     classic = Record(hero(name="Nell", max_hp=10, hp=7))
     assert "20" in importing.remarks(classic, DEFAULT_SWITCHES)[0]
@@ -166,8 +120,8 @@ def test_the_journal_is_filtered_by_person_kind_and_length(keeper):
         ((armoury.remove_weapon, "Thompson"), "ships"),
         ((settings.rename, ""), "name"),
         ((scenarios.create, ""), "name"),
-        ((scenarios.add_clue, 1, " "), "text"),
-        ((scenarios.add_clue, 99, "Shrimp"), "no longer"),
+        ((clues.create, 1, " "), "text"),
+        ((clues.create, 99, "Shrimp"), "no longer"),
         ((relics.edit, 1, "mp_cost", "some"), "some"),
         ((relics.hand_over, 1, ""), "name"),
         ((relics.hand_over, 1, 99), "no longer"),

@@ -112,6 +112,11 @@ class Keeper:
         picker.activated.emit(index)
         self.settle()
 
+    def tick(self, table, row):
+        model = self.named(table).model()
+        model.setData(model.index(row, 0), Qt.CheckState.Checked, Qt.ItemDataRole.CheckStateRole)
+        self.settle()
+
     # Eyes
 
     @property

@@ -1,21 +1,87 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from keeperscreen.campaign import relics, scenarios
+from keeperscreen.campaign import clues, events, handouts, relics, scenarios
+from keeperscreen.ui.widgets.markdown import MarkdownView
 
 TAB = "Scenarios & Relics"
 
 
-def test_a_scenario_is_made_staffed_and_given_a_clue(keeper):
-    clues = keeper.go(TAB).scenario.clues
+def test_a_scenario_is_prepared_from_nothing(keeper):
     keeper.go(TAB).new_scenario.click()
-    keeper.type("The Second Bell\n")
+    keeper.type("The Mill\n")
     keeper.pick("Status", "Active")
     keeper.click("Mack Doyle")
-    keeper.fill("New clue", "Wet footprints\n")
-    clues.model().setData(clues.model().index(0, 0), Qt.CheckState.Checked, Qt.ItemDataRole.CheckStateRole)
+    keeper.fill("Add to the cast", "Widow Ashe\n")
+    keeper.click("Clues")
+    keeper.type("Wet footprints\tThe loft\tShe lives\n")
+    keeper.tick("Clues", 0)
+    assert "Open leads: She lives (1 of 1)" in keeper.screen
+    assert "Fewer than 3 clues point to: She lives (1)" in keeper.screen
+    keeper.click("Timed events")
+    keeper.type("The wheel turns.\nin 3 hours\n")
     made = keeper.ask(scenarios.scenarios)[-1]
-    assert (made.name, made.status, made.staff) == ("The Second Bell", "active", [keeper["Mack"].id])
-    assert [(clue.text, clue.found_in_session) for clue in made.clues] == [("Wet footprints", 3)]
+    assert (made.name, made.status, made.people) == (
+        "The Mill",
+        "active",
+        [keeper["Mack"].id, keeper["Widow"].id],
+    )
+    keeper.line("wait 3 hours")
+    assert "The wheel turns." in keeper.screen
+    keeper.click("Dealt with")
+    assert keeper.ask(events.due) == []
+
+
+def test_a_link_is_completed_as_it_is_typed(keeper):
+    notes = keeper.go(TAB).scenario.pane.value.notes
+    keeper.click("Edit")
+    keeper.press("Ctrl+A")
+    keeper.type("Ask [[okaf")
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
+    keeper.click("Edit")
+    assert keeper.ask(scenarios.scenarios)[0].notes == "Ask [[Dr. Amadi Okafor]]"
+    assert notes.page.toPlainText() == "Ask Dr. Amadi Okafor"
+
+
+def test_a_link_leads_to_its_clue_and_the_clue_links_back(keeper):
+    keeper.go(TAB)
+    clue = next(each for each in keeper.ask(clues.clues) if "tide table" in each.text)
+    page = keeper.visible(MarkdownView)[0]
+    assert f'href="clue:{clue.id}"' in page.toHtml()
+    page.anchorClicked.emit(QUrl(f"clue:{clue.id}"))
+    assert keeper.named("Clues").key == clue.id
+    keeper.click("The Bell in Crate Nine")
+    assert page.isVisible()
+
+
+def test_notes_show_markup_as_typed_and_load_no_file(keeper, tmp_path):
+    red = QImage(300, 200, QImage.Format.Format_RGB32)
+    red.fill(QColor("red"))
+    red.save(str(tmp_path / "red.png"))
+    keeper.go(TAB)
+    notes = f"![a]({(tmp_path / 'red.png').as_uri()}) ![b]({tmp_path / 'red.png'}) <b>bold</b>"
+    keeper.window.view.desk.do(scenarios.write_notes, 1, notes)
+    keeper.settle()
+    page = keeper.visible(MarkdownView)[0]
+    assert "<b>bold</b>" in page.toPlainText()
+    assert page.grab().toImage().pixelColor(60, 60) != QColor("red")
+
+
+def test_a_handout_keeps_its_picture_inside_the_campaign(keeper, tmp_path):
+    QImage(40, 30, QImage.Format.Format_RGB32).save(str(tmp_path / "map.png"))
+    (tmp_path / "torn.png").write_bytes((tmp_path / "map.png").read_bytes()[:20])
+    keeper.go(TAB)
+    keeper.click("Handouts")
+    keeper.named("Picture").load(tmp_path / "torn.png")
+    assert "damaged" in keeper.message
+    assert keeper.ask(handouts.handouts, 1)[0].picture is None
+    keeper.named("Picture").load(tmp_path / "map.png")
+    (tmp_path / "map.png").unlink()
+    keeper.restart()
+    keeper.click("Handouts")
+    assert keeper.named("Picture").image.size().toTuple() == (40, 30)
 
 
 def test_a_prepared_fight_starts_from_its_scenario(keeper):
@@ -24,9 +90,13 @@ def test_a_prepared_fight_starts_from_its_scenario(keeper):
     assert (keeper.window.view.current, keeper.battle.name) == ("Combat", "Two men in the alley")
 
 
-def test_a_relic_changes_hands(keeper):
-    keeper.go(TAB).relics.selectRow(0)
+def test_a_relic_changes_hands_and_is_used_by_its_holder(keeper):
+    keeper.go(TAB).relics.selectRow(1)
+    keeper.click("Custody")
     keeper.fill("New holder", "mack")
     keeper.fill("How", "for safe keeping\n")
-    holder = keeper.ask(relics.relics)[0].holder
-    assert (holder.who, holder.how) == (keeper["Mack"].id, "for safe keeping")
+    keeper.click("Cost and use")
+    keeper.click("Use")
+    compass = keeper.ask(relics.relics)[1]
+    assert (compass.holder.how, compass.charges) == ("for safe keeping", 2)
+    assert (keeper["Mack"].mp, keeper["Mack"].luck) == (7, 53)

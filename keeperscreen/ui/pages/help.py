@@ -15,6 +15,7 @@ _KEYS = (
     ("Esc", "back to the tab"),
     ("Ctrl+J", "the whole journal"),
     ("Ctrl+E", "end the session; recaps"),
+    ("F8, Shift+F8", "show the players the turn order; nothing"),
     ("F10", "the menu"),
     ("Alt+arrows", "Difficulty: move about the grid"),
     ("Space", "next turn; Ctrl+Space from anywhere"),

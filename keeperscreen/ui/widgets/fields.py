@@ -83,6 +83,10 @@ class Line(QLineEdit):
         self.setFocus()
         self.selectAll()
 
+    def clear_soon(self) -> None:
+        """After Enter, once a completer has had its say."""
+        QTimer.singleShot(0, self, self.clear)
+
     def suggest(self, words: Sequence[str]) -> None:
         """Offer those of `words` that contain what is typed."""
         completer = self.completer()

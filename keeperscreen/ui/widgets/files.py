@@ -1,8 +1,9 @@
-"""Asking where to save."""
+"""Asking where to save, and taking what is dropped."""
 
 import re
 from pathlib import Path
 
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 
@@ -17,3 +18,7 @@ def ask_to_save(parent: QWidget, title: str, folder: Path, stem: str, suffix: st
         parent, title, str(suggested), f"{suffix[1:].upper()} files (*{suffix})"
     )[0]
     return Path(name) if name else None
+
+
+def dropped_files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtGui import QImage, QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 from PySide6.QtWidgets import QTextBrowser
 
 from .. import theme
@@ -15,6 +15,23 @@ class SealedDocument(QTextDocument):
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         """Anything but an empty picture would let Qt go on to look on the disk."""
         return QImage(1, 1, QImage.Format.Format_Alpha8)
+
+
+def write_markdown(document: QTextDocument, text: str) -> None:
+    """Qt's own headings are too large for a card, and its paragraphs too close."""
+    document.setMarkdown(text, _FEATURES)
+    paragraph = document.begin()
+    while paragraph.isValid():
+        cursor, spacing = QTextCursor(paragraph), paragraph.blockFormat()
+        spacing.setTopMargin(8 if spacing.headingLevel() and paragraph.position() else 0)
+        spacing.setBottomMargin(3 if paragraph.textList() else 8)
+        cursor.setBlockFormat(spacing)
+        if spacing.headingLevel():
+            size = QTextCharFormat()
+            size.setProperty(QTextFormat.Property.FontSizeAdjustment, int(spacing.headingLevel() == 1))
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(size)
+        paragraph = paragraph.next()
 
 
 class MarkdownView(QTextBrowser):
@@ -31,4 +48,4 @@ class MarkdownView(QTextBrowser):
         if text != self._text:
             self._text = text
             self.document().setDefaultFont(theme.font())
-            self.document().setMarkdown(text, _FEATURES)
+            write_markdown(self.document(), text)

@@ -39,7 +39,7 @@ def _treat(skill: str) -> Callable[[Work, int, Words], Order]:
             return Order(SkillRoll(healer, difficulty), in_order=rolled)
         if difficulty is not Difficulty.REGULAR:
             raise Refusal("The difficulty of a treatment goes by the wound, so leave it out.")
-        patient = pick(" ".join(name), ((each.name, each.id) for each in roster.in_play(work)), "character")
+        patient = roster.called(work, " ".join(name))
         if skill == MEDICINE and is_cared_for(work.cast[patient]):
             return Order(Answer(patient, Owed.CARE, dice, roller=who), in_order=rolled)
         return Order(Treat(healer, patient), in_order=rolled)

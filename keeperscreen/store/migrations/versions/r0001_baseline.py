@@ -63,14 +63,30 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_journal_session"), "journal", ["session"], unique=False)
     op.create_table(
+        "pictures",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pictures")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_pictures_digest"), "pictures", ["digest"], unique=True)
+    op.create_table(
         "relics",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("powers", sa.Text(), nullable=False),
+        sa.Column("number", sa.Text(), nullable=False),
+        sa.Column("picture", sa.Text(), nullable=True),
+        sa.Column("known", sa.Text(), nullable=False),
+        sa.Column("provenance", sa.Text(), nullable=False),
+        sa.Column("notes", sa.Text(), nullable=False),
         sa.Column("mp_cost", sa.Text(), nullable=False),
         sa.Column("san_cost", sa.Text(), nullable=False),
-        sa.Column("other_cost", sa.Text(), nullable=False),
-        sa.Column("notes", sa.Text(), nullable=False),
+        sa.Column("luck_cost", sa.Text(), nullable=False),
+        sa.Column("charges", sa.Integer(), nullable=True),
+        sa.Column("tome", sa.Boolean(), nullable=False),
+        sa.Column("reading_time", sa.Text(), nullable=False),
+        sa.Column("mythos_gain", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_relics")),
         sqlite_autoincrement=True,
     )
@@ -105,6 +121,10 @@ def upgrade() -> None:
         sa.Column("present", sa.Boolean(), nullable=False),
         sa.Column("template", sa.Boolean(), nullable=False),
         sa.Column("fight_id", sa.Integer(), nullable=True),
+        sa.Column("department", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("portrait", sa.Text(), nullable=True),
+        sa.Column("formulas", sa.JSON(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("characteristics", sa.JSON(), nullable=False),
@@ -148,18 +168,19 @@ def upgrade() -> None:
     op.create_index(op.f("ix_characters_fight_id"), "characters", ["fight_id"], unique=False)
     op.create_index(op.f("ix_characters_role"), "characters", ["role"], unique=False)
     op.create_table(
-        "clues",
+        "events",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("scenario_id", sa.Integer(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
-        sa.Column("found_in_session", sa.Integer(), nullable=True),
+        sa.Column("due", sa.Text(), nullable=False),
+        sa.Column("dealt_with", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
-            ["scenario_id"], ["scenarios.id"], name=op.f("fk_clues_scenario_id"), ondelete="CASCADE"
+            ["scenario_id"], ["scenarios.id"], name=op.f("fk_events_scenario_id"), ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_clues")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_events")),
         sqlite_autoincrement=True,
     )
-    op.create_index(op.f("ix_clues_scenario_id"), "clues", ["scenario_id"], unique=False)
+    op.create_index(op.f("ix_events_scenario_id"), "events", ["scenario_id"], unique=False)
     op.create_table(
         "fight_plans",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -172,6 +193,48 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_fight_plans_scenario_id"), "fight_plans", ["scenario_id"], unique=False)
+    op.create_table(
+        "handouts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("scenario_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("picture", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["scenario_id"], ["scenarios.id"], name=op.f("fk_handouts_scenario_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_handouts")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_handouts_scenario_id"), "handouts", ["scenario_id"], unique=False)
+    op.create_table(
+        "relic_properties",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("relic_id", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("revealed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["relic_id"], ["relics.id"], name=op.f("fk_relic_properties_relic_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_relic_properties")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_relic_properties_relic_id"), "relic_properties", ["relic_id"], unique=False)
+    op.create_table(
+        "scenes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("scenario_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("notes", sa.Text(), nullable=False),
+        sa.Column("reached", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["scenario_id"], ["scenarios.id"], name=op.f("fk_scenes_scenario_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_scenes")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_scenes_scenario_id"), "scenes", ["scenario_id"], unique=False)
     op.create_table(
         "undo_images",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -202,6 +265,35 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_assignments_character_id"), "assignments", ["character_id"], unique=False)
     op.create_index(op.f("ix_assignments_scenario_id"), "assignments", ["scenario_id"], unique=False)
+    op.create_table(
+        "clues",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("scenario_id", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("scene_id", sa.Integer(), nullable=True),
+        sa.Column("leads_to_id", sa.Integer(), nullable=True),
+        sa.Column("finder_id", sa.Integer(), nullable=True),
+        sa.Column("found_in_session", sa.Integer(), nullable=True),
+        sa.Column("found_at", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["finder_id"], ["characters.id"], name=op.f("fk_clues_finder_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["leads_to_id"], ["scenes.id"], name=op.f("fk_clues_leads_to_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["scenario_id"], ["scenarios.id"], name=op.f("fk_clues_scenario_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["scene_id"], ["scenes.id"], name=op.f("fk_clues_scene_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_clues")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_clues_finder_id"), "clues", ["finder_id"], unique=False)
+    op.create_index(op.f("ix_clues_leads_to_id"), "clues", ["leads_to_id"], unique=False)
+    op.create_index(op.f("ix_clues_scenario_id"), "clues", ["scenario_id"], unique=False)
+    op.create_index(op.f("ix_clues_scene_id"), "clues", ["scene_id"], unique=False)
     op.create_table(
         "custody",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from ....campaign import relics, scenarios
+from ....campaign import links, relics, scenarios
+from ....campaign.gate import EVERYTHING
 from ...desk import Desk, View
 from ...widgets.buttons import Button, save_typing
 from ...widgets.layout import MARGIN, STRETCH, card, column, row
@@ -13,23 +14,12 @@ from .scenario import ScenarioCard
 
 
 class ScenariosTab(View):
-    watches = frozenset(
-        {
-            "scenarios",
-            "assignments",
-            "clues",
-            "relics",
-            "custody",
-            "characters",
-            "fight_plans",
-            "planned_foes",
-        }
-    )
+    watches = EVERYTHING - {"journal", "deeds"}
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.scenarios = Table[int]("Scenarios", Column(""), Column("", 84), empty="No scenarios yet.")
-        self.relics = Table[int]("Relics", Column(""), Column("", 110), empty="No relics yet.")
+        self.scenarios = Table[int]("Scenarios", Column(""), Column("", 76), empty="No scenarios yet.")
+        self.relics = Table[int]("Relics", Column(""), empty="No relics yet.")
         self.scenarios.on_pick = partial(self._picked, self.relics)
         self.relics.on_pick = partial(self._picked, self.scenarios)
         self.scenario, self.relic = ScenarioCard(desk), RelicCard(desk)
@@ -45,8 +35,8 @@ class ScenariosTab(View):
             STRETCH,
         )
         lists = column(
-            card(row(Label("Scenarios", "heading"), STRETCH, self.new_scenario), self.scenarios, width=310),
-            card(row(Label("Relics", "heading"), STRETCH, self.new_relic), self.relics, width=310),
+            card(row(Label("Scenarios", "heading"), STRETCH, self.new_scenario), self.scenarios, width=262),
+            card(row(Label("Relics", "heading"), STRETCH, self.new_relic), self.relics, width=262),
             gap=MARGIN,
         )
         self.setLayout(
@@ -57,9 +47,7 @@ class ScenariosTab(View):
         cases = {each.id: each for each in self.desk.ask(scenarios.scenarios)}
         things = {each.id: each for each in self.desk.ask(relics.relics)}
         self.scenarios.fill(Row(each.id, (each.name, each.status)) for each in cases.values())
-        self.relics.fill(
-            Row(each.id, (each.name, each.holder and each.holder.holder)) for each in things.values()
-        )
+        self.relics.fill(Row(each.id, (each.name,)) for each in things.values())
         if self.scenarios.key is None and self.relics.key is None:
             (self.scenarios if cases else self.relics).select(next(iter(cases or things), None))
         case, thing = cases.get(self.scenarios.key or 0), things.get(self.relics.key or 0)
@@ -70,6 +58,16 @@ class ScenariosTab(View):
             self.scenario.present(case)
         if thing:
             self.relic.present(thing)
+
+    def reveal(self, subject: object) -> None:
+        if not isinstance(subject, links.Subject):
+            (self.scenarios if self.relics.key is None else self.relics).setFocus()
+            return
+        self.scenarios.select(subject.scenario_id)
+        self.relics.select(subject.id if subject.kind == "relic" else None)
+        self.refresh()
+        if subject.scenario_id:
+            self.scenario.reveal(subject)
 
     def _picked(self, other: Table[int]) -> None:
         save_typing(self)

@@ -1,19 +1,17 @@
-"""One relic: its powers, its cost and its history of custody."""
+"""One relic: what the players know beside what is true, its custody, and its use."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import relics, roster
-from ....campaign.matching import matches
+from ....campaign import relics, roster, showing
 from ...desk import Desk
-from ...widgets.buttons import Button
-from ...widgets.fields import Field, Line, Notes, labelled
+from ...shared.picture_box import PictureBox
+from ...widgets.buttons import Button, Choice
+from ...widgets.fields import Field, Picker
 from ...widgets.layout import MARGIN, column, row
-from ...widgets.table import Column, Row, Table
 from ...widgets.text import Elided
-
-_COSTS = {"mp_cost": ("MP cost", "1D6"), "san_cost": ("SAN cost", "0/1D4"), "other_cost": ("Other cost", "")}
+from .relic_panes import CustodyPane, RelicPane, TruthPane, UsePane
 
 
 class RelicCard(QFrame):
@@ -21,62 +19,66 @@ class RelicCard(QFrame):
         super().__init__()
         self.setObjectName("card")
         self._desk = desk
-        self._id = 0
-        self.fields = {"name": Field("Name of the relic", partial(self._edit, "name"), kind="title")}
-        self.fields |= {name: Field(title, partial(self._edit, name)) for name, (title, _) in _COSTS.items()}
-        self.texts = {name: Notes(name.title(), partial(self._edit, name)) for name in ("powers", "notes")}
+        self._relic: relics.Relic | None = None
+        self.picture = PictureBox(desk, "Picture", lambda data: desk.do(relics.set_picture, self.id, data))
+        self.picture.setFixedSize(112, 112)
+        self.fields = {
+            "name": Field("Name of the relic", partial(self._edit, "name"), kind="title"),
+            "number": Field("Catalogue number", partial(self._edit, "number"), placeholder="No."),
+            "provenance": Field("Provenance", partial(self._edit, "provenance"), placeholder="Provenance"),
+        }
+        self.fields["number"].setFixedWidth(90)
         self.holder = Elided(kind="heading")
-        self.to = Line("New holder", placeholder="A character or a place", on_enter=self._hand_over)
-        self.how = Line("How", placeholder="How it came about", on_enter=self._hand_over)
-        self.custody = Table[int](
-            "Custody",
-            Column("Holder", 220),
-            Column("How"),
-            Column("Date", 110),
-            Column("Session", 64, numeric=True),
-            empty="Nobody has held it yet.",
+        self.hand_to = Picker[int | None]("Hand it to", self._hand_over)
+        self.hand_to.setFixedWidth(140)
+        self._panes: list[RelicPane] = [TruthPane(desk), CustodyPane(desk), UsePane(desk)]
+        self.pane = Choice[RelicPane](
+            self._show_pane, zip(("Known and true", "Custody", "Cost and use"), self._panes, strict=True)
         )
-        costs = (
-            (labelled(f"{title}{f', as {hint}' if hint else ''}", self.fields[name]), 1 if hint else 3)
-            for name, (title, hint) in _COSTS.items()
+        send = Button("Show the players", lambda: desk.sent.emit(partial(showing.relic, relic_id=self.id)))
+        heading = column(
+            row(
+                (self.fields["name"], 1),
+                Button("Delete relic", lambda: desk.do(relics.remove, self.id), "quiet"),
+            ),
+            row(self.fields["number"], (self.fields["provenance"], 1)),
+            row((self.holder, 1), self.hand_to, send),
+            gap=4,
         )
         self.setLayout(
             column(
-                row(
-                    (self.fields["name"], 1),
-                    Button("Delete", lambda: desk.do(relics.remove, self._id), "quiet"),
-                ),
-                (row(*(labelled(name.title(), box) for name, box in self.texts.items())), 1),
-                row(*costs),
-                self.holder,
-                row(self.to, self.how, Button("Hand over", self._hand_over)),
-                (self.custody, 1),
-                gap=MARGIN,
+                row(self.picture, (heading, 1), gap=MARGIN),
+                self.pane,
+                *((pane, 1) for pane in self._panes),
                 margin=MARGIN,
             )
         )
 
+    @property
+    def id(self) -> int:
+        return self._relic.id if self._relic else 0
+
     def present(self, relic: relics.Relic) -> None:
-        self._id = relic.id
+        self._relic = relic
+        self.picture.present(relic.picture)
         for name, field in self.fields.items():
             field.present(getattr(relic, name))
-        for name, box in self.texts.items():
-            box.present(getattr(relic, name))
-        self.holder.setText(f"Now with: {relic.holder.holder}" if relic.holder else "Custody")
-        self.to.suggest([each.name for each in self._desk.ask(roster.in_play)])
-        self.custody.fill(
-            Row(number, (each.holder, each.how, f"{each.clock:%d %b %Y}", each.session or "–"))
-            for number, each in reversed(list(enumerate(relic.custody)))
-        )
+        self.holder.setText(f"Now with: {relic.holder.holder}" if relic.holder else "Nobody has it")
+        people = (each for each in self._desk.ask(roster.in_play) if not each.fight_id)
+        self.hand_to.offer([("Hand it to…", None), *((each.name, each.id) for each in people)])
+        self._show_pane()
+
+    def _show_pane(self) -> None:
+        for pane in self._panes:
+            pane.setVisible(pane is self.pane.value)
+        if self._relic:
+            self.pane.value.relic_id = self.id
+            self.pane.value.present(self._relic)
 
     def _edit(self, field: str, text: str) -> None:
-        self._desk.do(relics.edit, self._id, field, text)
+        self._desk.do(relics.edit, self.id, field, text)
 
     def _hand_over(self) -> None:
-        """Whatever does not name one character is taken as a place."""
-        named = matches(self.to.text(), ((each.name, each.id) for each in self._desk.ask(roster.in_play)))
-        with self._desk.refusals():
-            to = named[0][1] if len(named) == 1 else self.to.text()
-            self._desk.campaign.run(relics.hand_over, self._id, to, self.how.text())
-            self.to.clear()
-            self.how.clear()
+        if who := self.hand_to.value:
+            self.hand_to.select(None)
+            self._desk.do(relics.hand_over, self.id, who)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
-
 from ....campaign import armoury, roster
 from ....rules.character import Character
 from ....rules.switches import Switch
@@ -93,9 +91,7 @@ class KitPane(Pane):
     def _add_talent(self) -> None:
         if self._character and (typed := self.new_talent.text().strip()):
             self.edit("talents", tuple(dict.fromkeys((*self._character.sheet.talents, typed))))
-            QTimer.singleShot(
-                0, self.new_talent, self.new_talent.clear
-            )  # After the completer has had its say.
+            self.new_talent.clear_soon()
 
     def _remove_talent(self) -> None:
         if self._character:

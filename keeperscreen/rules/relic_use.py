@@ -1,0 +1,65 @@
+"""Using a relic, and reading a tome."""
+
+from dataclasses import dataclass
+
+from .attacking import must_be_able, use_turn
+from .durations import parse_duration
+from .formula import parse_formula
+from .insanity import shift_mythos
+from .play import Action, Play
+from .powers import pay_costs
+from .resting import PassTime
+from .words import counted, duration
+
+
+@dataclass(frozen=True)
+class UseRelic(Action):
+    """The dice are those of the MP, the SAN and the Luck. Any cost may be empty."""
+
+    topic = "psychic"
+    who: int
+    relic: int
+    name: str
+    mp: str = ""
+    san: str = ""
+    luck: str = ""
+    charges: int | None = None
+
+    def run(self, play: Play) -> None:
+        (use_turn if play.in_rounds(self.who) else must_be_able)(play, self.who)
+        if self.charges == 0:
+            play.object(f"{self.name} has no charges left.")
+        left = f" {counted(self.charges - 1, 'charge')} left." if self.charges else ""
+        play.announce(f"{play[self.who].name} uses {self.name}.{left}")
+        play.rule(f"{play[self.who].name} uses it", left.strip())
+        pay_costs(play, self.who, self.name, self.mp, self.san)
+        if self.luck:
+            play.pay(self.who, play.amount("luck", "Luck", parse_formula(self.luck)), self.name)
+
+
+@dataclass(frozen=True)
+class ReadTome(Action):
+    """The dice are those of the SAN, then the Mythos. The reading time passes for `everyone`, if given."""
+
+    topic = "sanity"
+    who: int
+    name: str
+    time: str = ""
+    mythos: str = ""
+    san: str = ""
+    everyone: tuple[int, ...] = ()
+
+    def run(self, play: Play) -> None:
+        must_be_able(play, self.who)
+        reader, minutes = play[self.who], parse_duration(self.time) if self.time else 0
+        quick = reader.sheet.has("Quick Study")
+        if quick:
+            minutes //= 2
+        taking = f", in {duration(minutes)}{' with Quick Study' if quick else ''}" if minutes else ""
+        play.announce(f"{reader.name} reads {self.name}{taking}.")
+        if minutes and self.everyone:
+            PassTime(self.everyone, minutes).run(play)
+        play.rule(f"{reader.name} reads it{taking}")
+        pay_costs(play, self.who, self.name, "", self.san)
+        if self.mythos:
+            shift_mythos(play, self.who, play.amount("mythos", "Mythos gained", parse_formula(self.mythos)))

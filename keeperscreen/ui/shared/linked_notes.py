@@ -1,0 +1,129 @@
+"""Markdown notes with links, and the list of what links back."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QCompleter, QFrame
+
+from ...campaign import links
+from ...rules.words import excerpt
+from ..desk import Desk
+from ..widgets.buttons import ENTER, Button, Chip
+from ..widgets.fields import Notes
+from ..widgets.layout import STRETCH, Flow, column, refill, row
+from ..widgets.markdown import MarkdownView
+from ..widgets.text import Label
+
+
+def go_to(desk: Desk, subject: links.Subject | None) -> None:
+    if subject and subject.kind == "character":
+        desk.wanted.emit("Staff", subject.id)
+    elif subject:
+        desk.wanted.emit("Scenarios & Relics", subject)
+
+
+class LinkEditor(Notes):
+    """Typing `[[` lists what can be linked to."""
+
+    def __init__(self, desk: Desk, name: str, on_save: Callable[[str], object], placeholder: str) -> None:
+        super().__init__(name, on_save, placeholder=f"{placeholder} Markdown works, and [[ starts a link.")
+        self._desk = desk
+        self._links = QCompleter(QStringListModel(self), self)
+        self._links.setFilterMode(Qt.MatchFlag.MatchContains)
+        self._links.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self._links.setWidget(self)
+        self._links.activated.connect(self._insert_link)
+        self.textChanged.connect(self._offer_links)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        popup = self._links.popup()
+        if popup and popup.isVisible() and event.key() in (*ENTER, Qt.Key.Key_Escape):
+            event.ignore()  # The list takes it.
+        else:
+            super().keyPressEvent(event)
+
+    def _begun_link(self) -> str | None:
+        cursor = self.textCursor()
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        found = re.search(r"\[\[([^][]{0,60})$", cursor.selectedText())
+        return found[1] if found else None
+
+    def _offer_links(self) -> None:
+        begun, popup = self._begun_link() if self.hasFocus() else None, self._links.popup()
+        assert popup
+        if begun is None:
+            popup.hide()
+            return
+        if not popup.isVisible():
+            self._links.setModel(
+                QStringListModel([each.link for each in self._desk.ask(links.subjects)], self._links)
+            )
+        self._links.setCompletionPrefix(begun)
+        place = self.cursorRect()
+        place.setWidth(340)
+        self._links.complete(place)
+        popup.setCurrentIndex(self._links.completionModel().index(0, 0))
+
+    def _insert_link(self, link: str) -> None:
+        cursor = self.textCursor()
+        typed = len("[[") + len(self._begun_link() or "")
+        cursor.movePosition(QTextCursor.MoveOperation.Left, QTextCursor.MoveMode.KeepAnchor, typed)
+        cursor.insertText(link)
+
+
+class LinkedNotes(QFrame):
+    """Read as a page, until Edit is pressed or there is nothing to read."""
+
+    def __init__(self, desk: Desk, name: str, on_save: Callable[[str], object], placeholder: str) -> None:
+        super().__init__()
+        self._desk = desk
+        self._owner: object = None
+        self.editor = LinkEditor(desk, name, on_save, placeholder)
+        self.page = MarkdownView(
+            f"{name}, as a page", lambda address: go_to(desk, desk.ask(links.at, address))
+        )
+        self.editing = Chip("Edit", self._edit, ticked=False)
+        self.setLayout(
+            column(
+                row(Label(name, "heading"), STRETCH, self.editing), (self.editor, 1), (self.page, 1), gap=4
+            )
+        )
+
+    def present(self, owner: object, text: str, scenario_id: int | None = None) -> None:
+        if owner != self._owner:
+            self._owner = owner
+            self.editing.setChecked(not text)
+        self.editor.present(text)
+        self.page.present(self._desk.ask(links.as_markdown, text, scenario_id))
+        self._show()
+
+    def _edit(self, editing: bool) -> None:
+        self.editor.save()
+        self._show()
+        (self.editor if editing else self.editing).setFocus()
+
+    def _show(self) -> None:
+        self.editor.setVisible(self.editing.isChecked())
+        self.page.setVisible(not self.editing.isChecked())
+
+
+class BackLinks(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._sources: list[links.Subject] = []
+        self._flow = Flow(gap=2)
+        self.setLayout(row(Label("Linked from", "small"), (self._flow, 1), gap=4))
+
+    def present(self, address: str) -> None:
+        sources = self._desk.ask(links.back_links, address)
+        if sources != self._sources:
+            self._sources = sources
+            refill(
+                self._flow,
+                (Button(excerpt(each.name), partial(go_to, self._desk, each), "link") for each in sources),
+            )
+        self.setVisible(bool(sources))

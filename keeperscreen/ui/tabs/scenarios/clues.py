@@ -1,0 +1,104 @@
+"""The clue tracker: every clue in a row, under the open leads and the conclusions that need more."""
+
+from ....campaign import clues, roster, scenes
+from ....campaign.scenarios import Scenario
+from ....rules.words import counted
+from ...desk import Desk
+from ...shared.linked_notes import BackLinks
+from ...widgets.fields import Line, Picker
+from ...widgets.layout import column, row
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Label
+from .pane import Pane, remove_button
+
+
+def _found(clue: clues.Clue) -> str:
+    if clue.found is None:
+        return ""
+    return "\n".join(filter(None, (clue.found.name, f"{clue.found.clock.day} {clue.found.clock:%b, %H:%M}")))
+
+
+class CluesPane(Pane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.count = Label(kind="title")
+        self.open_leads, self.thin = Label(wrap=True), Label(wrap=True)
+        self.clues = Table[int](
+            "Clues",
+            Column("Found, and the clue", editable=True),
+            Column("Where", 130, editable=True),
+            Column("Leads to", 160, editable=True),
+            Column("By whom, when", 136),
+            empty="No clues yet. Type one below; a new place or conclusion is made as you name it.",
+            wraps=True,
+        )
+        self.clues.on_tick = desk.doing(clues.tick)
+        self.clues.on_edit = lambda clue, at, text: desk.do(
+            (clues.reword, clues.place, clues.point)[at], clue, text
+        )
+        self.clues.on_pick = self._show_clue
+        self.finder = Picker[int | None]("Found by", self._credit)
+        self.back_links = BackLinks(desk)
+        self.new = Line("New clue", placeholder="A new clue, then Enter", on_enter=self._add)
+        self.where, self.leads_to = Line("Where", on_enter=self._add), Line("Leads to", on_enter=self._add)
+        self.setLayout(
+            column(
+                row((self.count, 1), self.finder, remove_button(desk, self.clues, clues.remove)),
+                self.open_leads,
+                self.thin,
+                (self.clues, 1),
+                self.back_links,
+                row((self.new, 2), (self.where, 1), (self.leads_to, 1)),
+                gap=4,
+            )
+        )
+
+    def present(self, scenario: Scenario) -> None:
+        names = {each.id: each.name for each in self.desk.ask(scenes.scenes, scenario.id)}
+        found, leads = self.desk.ask(clues.clues, scenario.id), self.desk.ask(clues.leads, scenario.id)
+        self.clues.fill(
+            Row(
+                each.id,
+                (each.text, names.get(each.where or 0), names.get(each.leads_to or 0), _found(each)),
+                bool(each.found),
+            )
+            for each in found
+        )
+        self.count.setText(
+            f"{sum(bool(each.found) for each in found)} of {counted(len(found), 'clue')} found"
+        )
+        open_leads = "; ".join(
+            f"{each.scene.name} ({each.found} of {each.clues})" for each in leads if each.is_open
+        )
+        thin = "; ".join(f"{each.scene.name} ({each.clues})" for each in leads if each.is_thin)
+        self.open_leads.say(open_leads and f"Open leads: {open_leads}.", "good")
+        self.thin.say(thin and f"Fewer than {clues.ENOUGH_CLUES} clues point to: {thin}.", "bad")
+        for box in (self.where, self.leads_to):
+            box.suggest(list(names.values()))
+        self.finder.offer(
+            [("Found by…", None), *((each.name, each.id) for each in self.desk.ask(roster.heroes))]
+        )
+        self._show_clue()
+
+    def choose(self, row_id: int | None) -> None:
+        self.clues.select(row_id)
+        self._show_clue()
+        (self.clues if row_id else self.new).setFocus()
+
+    def _show_clue(self) -> None:
+        self.finder.setEnabled(self.clues.key is not None)
+        self.back_links.present(f"clue:{self.clues.key}")
+
+    def _credit(self) -> None:
+        finder = self.finder.value
+        self.finder.select(None)
+        if self.clues.key and finder:
+            self.desk.do(clues.tick, self.clues.key, True, finder)
+
+    def _add(self) -> None:
+        boxes = (self.new, self.where, self.leads_to)
+        if self.desk.do(clues.create, self.scenario_id, *(box.text() for box in boxes)):
+            for box in boxes:
+                box.clear_soon()
+            self.clues.scrollToBottom()
+            self.new.setFocus()

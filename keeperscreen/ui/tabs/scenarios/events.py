@@ -1,0 +1,52 @@
+"""A scenario's timed events."""
+
+from datetime import timedelta
+
+from ....campaign import events, settings
+from ....campaign.clock import spoken
+from ....campaign.scenarios import Scenario
+from ....rules.words import duration
+from ...desk import Desk
+from ...widgets.fields import Line
+from ...widgets.layout import column, row
+from ...widgets.table import Column, Row, Table
+from .pane import Pane, remove_button
+
+
+class EventsPane(Pane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.events = Table[int](
+            "Timed events",
+            Column("Dealt with, and what happens", editable=True),
+            Column("When", 190, editable=True),
+            Column("From now", 160),
+            empty="What happens if the heroes do nothing? It shows at the side once the clock gets there.",
+            wraps=True,
+        )
+        self.events.on_tick = desk.doing(events.deal_with)
+        self.events.on_edit = lambda event, at, text: desk.do((events.reword, events.move)[at], event, text)
+        self.new = Line("New event", placeholder="What happens", on_enter=lambda: self.when.setFocus())
+        self.when = Line("When", placeholder="15 March 1934, 23:00, or in 2 days", on_enter=self._add)
+        adding = row((self.new, 3), (self.when, 2), remove_button(desk, self.events, events.remove))
+        self.setLayout(column((self.events, 1), adding))
+
+    def present(self, scenario: Scenario) -> None:
+        now = self.desk.ask(settings.overview).clock
+        rows = []
+        for each in self.desk.ask(events.events, scenario.id):
+            wait = (each.due - now) // timedelta(minutes=1)
+            state = "" if each.dealt_with else duration(wait) if wait > 0 else "due"
+            rows.append(
+                Row(each.id, (each.text, spoken(each.due), state), each.dealt_with, dim=each.dealt_with)
+            )
+        self.events.fill(rows)
+
+    def choose(self, row_id: int | None) -> None:
+        self.new.setFocus()
+
+    def _add(self) -> None:
+        if self.desk.do(events.create, self.scenario_id, self.new.text(), self.when.text()):
+            self.new.clear()
+            self.when.clear()
+            self.new.setFocus()

@@ -1,0 +1,58 @@
+"""A scenario's handouts, and sending one to the players."""
+
+from functools import partial
+
+from ....campaign import handouts, showing
+from ...desk import Desk
+from ...shared.linked_notes import BackLinks
+from ...shared.picture_box import PictureBox
+from ...widgets.buttons import Button
+from ...widgets.fields import Field, Line, Notes
+from ...widgets.layout import column, panel, row
+from ...widgets.table import Column, Row, Table
+from .pane import ListPane, remove_button
+
+
+class HandoutsPane(ListPane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.list = Table[int](
+            "Handouts", Column(""), empty="A letter, a map, a photograph: name one below.", wraps=True
+        )
+        self.list.on_pick = self.picked
+        self.new = Line("New handout", placeholder="Its name, then Enter", on_enter=self._add)
+        self.name = Field("Name of the handout", lambda text: desk.do(handouts.rename, self.shown, text))
+        self.text = Notes(
+            "Handout", lambda text: desk.do(handouts.write, self.shown, text), placeholder="What it says"
+        )
+        self.text.setObjectName("handout")
+        self.picture = PictureBox(
+            desk, "Picture", lambda data: desk.do(handouts.set_picture, self.shown, data)
+        )
+        self.back_links = BackLinks(desk)
+        send = Button(
+            "Show the players",
+            lambda: desk.sent.emit(partial(showing.handout, handout_id=self.shown)),
+            "primary",
+        )
+        title = row((self.name, 1), remove_button(desk, self.list, handouts.remove), send)
+        self.detail = panel(column(title, (self.text, 1), (self.picture, 1), self.back_links))
+        self.setLayout(row((column(self.list, self.new), 1), (self.detail, 2), gap=16))
+
+    def rows(self) -> list[Row[int]]:
+        return [Row(each.id, (each.name,)) for each in self.desk.ask(handouts.handouts, self.scenario_id)]
+
+    def show_detail(self) -> None:
+        handout = next(
+            each for each in self.desk.ask(handouts.handouts, self.scenario_id) if each.id == self.shown
+        )
+        self.name.present(handout.name)
+        self.text.present(handout.text)
+        self.picture.present(handout.picture)
+        self.back_links.present(f"handout:{handout.id}")
+
+    def _add(self) -> None:
+        if made := self.desk.do(handouts.create, self.scenario_id, self.new.text()):
+            self.new.clear()
+            self.choose(made)
+            self.text.setFocus()

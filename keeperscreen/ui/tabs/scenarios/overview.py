@@ -1,0 +1,83 @@
+"""A scenario's notes, staff, cast and prepared fights."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from ....campaign import plans, roster, scenarios
+from ....campaign.scenarios import Scenario
+from ...desk import Desk
+from ...shared.linked_notes import BackLinks, LinkedNotes
+from ...widgets.buttons import Button, Chips, WideButton
+from ...widgets.fields import Line
+from ...widgets.layout import STRETCH, column, panel, refill, row, scrolling
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Label
+from .pane import Pane
+
+
+class OverviewPane(Pane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._plans: list[plans.Plan] = []
+        self.notes = LinkedNotes(
+            desk,
+            "Notes",
+            lambda text: desk.do(scenarios.write_notes, self.scenario_id, text),
+            "What is really going on.",
+        )
+        self.back_links = BackLinks(desk)
+        self.staff = Chips[int](self._assign)
+        self.cast = Table[int]("Cast", Column(""), Column(""), empty="Nobody yet.")
+        self.cast.on_open = partial(desk.wanted.emit, "Staff")
+        self.newcomer = Line("Add to the cast", placeholder="Add somebody, known or new", on_enter=self._add)
+        self._fights = column(gap=4)
+        take_off = Button("Take off", lambda: self._assign(self.cast.key, False), "quiet")
+        people = column(
+            Label("Staff", "heading"),
+            self.staff,
+            Label("Cast", "heading"),
+            (self.cast, 1),
+            row((self.newcomer, 1), take_off),
+            row(Label("Fights", "heading"), STRETCH, Button("Prepare one…", self._prepare, "quiet")),
+            (scrolling(column(self._fights, STRETCH)), 1),
+            gap=6,
+        )
+        self.setLayout(row((column((self.notes, 1), self.back_links), 6), (people, 5), gap=16))
+
+    def present(self, scenario: Scenario) -> None:
+        self.notes.present(scenario.id, scenario.notes, scenario.id)
+        self.back_links.present(f"scenario:{scenario.id}")
+        self.staff.fill(((hero.name, hero.id) for hero in self.desk.ask(roster.heroes)), scenario.people)
+        others = [
+            each for each in self.desk.ask(roster.on_the_books) if each.role != "hero" and not each.fight_id
+        ]
+        self.cast.fill(
+            Row(each.id, (each.name, each.post or each.role)) for each in others if each.id in scenario.people
+        )
+        self.newcomer.suggest([each.name for each in others if each.id not in scenario.people])
+        own = [plan for plan in self.desk.ask(plans.plans) if plan.scenario_id == scenario.id]
+        if own != self._plans:
+            self._plans = own
+            refill(self._fights, map(self._fight_row, own))
+
+    def _assign(self, who: int | None, assigned: bool) -> None:
+        if who:
+            self.desk.do(scenarios.assign, self.scenario_id, who, assigned)
+
+    def _add(self) -> None:
+        if self.desk.do(scenarios.add_to_cast, self.scenario_id, self.newcomer.text()):
+            self.newcomer.clear_soon()
+
+    def _fight_row(self, plan: plans.Plan) -> QFrame:
+        edit = WideButton(plan.name, partial(self.desk.wanted.emit, "Combat", plan.id))
+        return panel(row((edit, 1), Button("Start", partial(self._start, plan.id)), gap=4))
+
+    def _prepare(self) -> None:
+        if plan_id := self.desk.do(plans.create, "A new fight", self.scenario_id):
+            self.desk.wanted.emit("Combat", plan_id)
+
+    def _start(self, plan_id: int) -> None:
+        with self.desk.refusals():
+            self.desk.campaign.run(plans.start, plan_id)
+            self.desk.wanted.emit("Combat", None)

@@ -1,0 +1,172 @@
+"""The sides of a relic's entry."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from ....campaign import relics, roster
+from ....campaign.matching import matches
+from ....rules.play import Action
+from ...desk import Desk
+from ...shared.linked_notes import BackLinks, LinkedNotes
+from ...shared.resolver import Resolver
+from ...widgets.buttons import Button, Tick
+from ...widgets.fields import Field, Line, Notes, Picker, labelled, whole_number
+from ...widgets.layout import STRETCH, column, panel, row
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Label
+from .pane import remove_button
+
+_COSTS = {
+    "mp_cost": ("MP cost", "1D6"),
+    "luck_cost": ("Luck cost", "5"),
+    "reading_time": ("Reading time", "3 weeks"),
+    "mythos_gain": ("Mythos gain", "4"),
+    "san_cost": ("SAN cost", "0/1D4"),
+}
+_ONLY_FOR = {
+    "mp_cost": False,
+    "luck_cost": False,
+    "charges": False,
+    "reading_time": True,
+    "mythos_gain": True,
+}
+"""Whether a box is a tome's or another relic's."""
+
+
+class RelicPane(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.relic_id = 0
+
+    def present(self, relic: relics.Relic) -> None:
+        raise NotImplementedError
+
+    def edit(self, field: str, text: str) -> None:
+        self.desk.do(relics.edit, self.relic_id, field, text)
+
+
+class TruthPane(RelicPane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.known = Notes(
+            "What the players know",
+            partial(self.edit, "known"),
+            placeholder="How it looks, and what is said of it",
+        )
+        self.learnt = Table[int](
+            "Learnt", Column("Learnt so far"), empty="Tick a property to reveal it.", wraps=True
+        )
+        self.truths = Table[int](
+            "Properties", Column("", editable=True), empty="No properties yet.", wraps=True
+        )
+        self.truths.on_tick = desk.doing(relics.reveal)
+        self.truths.on_edit = lambda truth, at, text: desk.do(relics.reword_property, truth, text)
+        self.new = Line("New property", placeholder="A property, then Enter", on_enter=self._add)
+        self.notes = LinkedNotes(desk, "Keeper's notes", partial(self.edit, "notes"), "For you alone.")
+        self.back_links = BackLinks(desk)
+        known = column(
+            Label("What the players know", "heading"), (self.known, 1), (self.learnt, 1), self.back_links
+        )
+        true = column(
+            Label("What is true", "heading"),
+            (self.truths, 1),
+            row((self.new, 1), remove_button(desk, self.truths, relics.remove_property)),
+            (self.notes, 1),
+            gap=4,
+        )
+        self.setLayout(row((known, 5), (true, 6), gap=16))
+
+    def present(self, relic: relics.Relic) -> None:
+        self.known.present(relic.known)
+        self.learnt.fill(Row(each.id, (each.text,)) for each in relic.properties if each.revealed)
+        self.truths.fill(Row(each.id, (each.text,), each.revealed) for each in relic.properties)
+        self.notes.present(relic.id, relic.notes)
+        self.back_links.present(f"relic:{relic.id}")
+
+    def _add(self) -> None:
+        if self.desk.do(relics.add_property, self.relic_id, self.new.text()):
+            self.new.clear()
+
+
+class CustodyPane(RelicPane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.to = Line("New holder", placeholder="A character or a place", on_enter=self._hand_over)
+        self.how = Line("How", placeholder="How it came about", on_enter=self._hand_over)
+        self.custody = Table[int](
+            "Custody",
+            Column("Holder", 220),
+            Column("How"),
+            Column("Date", 110),
+            Column("Session", 64, numeric=True),
+            empty="Nobody has held it yet.",
+            wraps=True,
+        )
+        self.setLayout(
+            column(row(self.to, self.how, Button("Hand over", self._hand_over)), (self.custody, 1))
+        )
+
+    def present(self, relic: relics.Relic) -> None:
+        self.to.suggest([each.name for each in self.desk.ask(roster.in_play)])
+        self.custody.fill(
+            Row(number, (each.holder, each.how, f"{each.clock:%d %b %Y}", each.session or "–"))
+            for number, each in reversed(list(enumerate(relic.custody)))
+        )
+
+    def _hand_over(self) -> None:
+        """Whatever does not name one character is taken as a place."""
+        named = matches(self.to.text(), ((each.name, each.id) for each in self.desk.ask(roster.in_play)))
+        with self.desk.refusals():
+            to = named[0][1] if len(named) == 1 else self.to.text()
+            self.desk.campaign.run(relics.hand_over, self.relic_id, to, self.how.text())
+            self.to.clear_soon()
+            self.how.clear()
+
+
+class UsePane(RelicPane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._relic: relics.Relic | None = None
+        self.tome = Tick("A tome", lambda on: desk.do(relics.set_tome, self.relic_id, on))
+        self.fields = {name: Field(title, partial(self.edit, name)) for name, (title, _) in _COSTS.items()}
+        self.fields["charges"] = Field("Charges", self._set_charges, placeholder="Endless")
+        titles = {name: f"{title}, as {hint}" for name, (title, hint) in _COSTS.items()} | {
+            "charges": "Charges"
+        }
+        self._boxes = {name: panel(labelled(titles[name], box)) for name, box in self.fields.items()}
+        self.user = Picker[int]("Wielder", lambda: self.resolver.reset())
+        self.waits = Tick("Move the clock on while they read", lambda on: self.resolver.reset())
+        self.resolver = Resolver(desk, self._action)
+        self.setLayout(
+            column(
+                row(*self._boxes.values()), row(self.user, self.waits, STRETCH, self.tome), (self.resolver, 1)
+            )
+        )
+
+    def present(self, relic: relics.Relic) -> None:
+        old, self._relic = self._relic, relic
+        self.tome.setChecked(relic.tome)
+        self.waits.setVisible(relic.tome)
+        for name, box in self.fields.items():
+            box.present(getattr(relic, name))
+            self._boxes[name].setVisible(_ONLY_FOR.get(name, relic.tome) == relic.tome)
+        self.user.offer((each.name, each.id) for each in self.desk.ask(roster.in_play))
+        self.resolver.name_verb("Read" if relic.tome else "Use")
+        if old and (old.id, old.holder) == (relic.id, relic.holder):
+            self.resolver.update_preview()
+            return
+        if relic.holder and relic.holder.who:
+            self.user.select(relic.holder.who)
+        self.resolver.clear()
+
+    def _action(self) -> Action:
+        assert self._relic
+        return self._relic.used_by(
+            self.user.value, self.desk.ask(roster.everyone) if self.waits.isChecked() else ()
+        )
+
+    def _set_charges(self, text: str) -> None:
+        with self.desk.refusals():
+            self.desk.do(relics.set_charges, self.relic_id, whole_number(text, "A number of charges"))

@@ -1,0 +1,75 @@
+"""The players' window shows what is sent, and no secret."""
+
+from PySide6.QtWidgets import QWidget
+
+from keeperscreen.campaign import handouts, relics, scenarios
+from keeperscreen.rules.fight import Mark
+from keeperscreen.rules.muster import SetMark
+
+TAB = "Scenarios & Relics"
+
+
+def everything_in(keeper):
+    """All that the window was handed, and all that any of its widgets holds, seen or not."""
+    players = keeper.window.view.players
+    assert players.isVisible()
+    parts = [repr(players.slide), players.windowTitle()]
+    for widget in players.findChildren(QWidget):
+        parts += [
+            widget.toolTip(),
+            widget.accessibleName(),
+            str(widget.property("text")),
+            str(widget.property("plainText")),
+        ]
+    return "\n".join(parts)
+
+
+def test_a_relic_shows_its_known_side_and_each_property_as_it_is_revealed(keeper):
+    do = keeper.window.view.desk.do
+    for field in ("notes", "provenance"):
+        do(relics.edit, 1, field, "SECRET")
+    do(relics.edit, 1, "mp_cost", "777")
+    do(relics.hand_over, 1, "SECRET vault", "SECRET")
+    keeper.go(TAB).relics.selectRow(0)
+    keeper.click("Show the players")
+    shown = everything_in(keeper)
+    assert "Green bronze" in shown
+    assert "always wet" in shown
+    assert not any(secret in shown for secret in ("SECRET", "777", "Rung"))
+    keeper.tick("Properties", 1)
+    assert "Rung once" in everything_in(keeper)
+    assert "Rung twice" not in everything_in(keeper)
+    keeper.window.view.footer.undo()
+    assert "Rung" not in everything_in(keeper)
+
+
+def test_a_handout_is_shown_as_typed_without_the_keepers_name_for_it(keeper):
+    do = keeper.window.view.desk.do
+    do(handouts.rename, 1, "SECRET forgery")
+    do(handouts.write, 1, "<b>Dear</b> sir")
+    do(scenarios.write_notes, 1, "SECRET")
+    keeper.go(TAB)
+    keeper.click("Handouts")
+    keeper.click("Show the players")
+    assert keeper.window.view.players.text.toPlainText() == "<b>Dear</b> sir"
+    assert "SECRET" not in everything_in(keeper)
+
+
+def test_the_turn_order_has_no_foes_numbers_and_nobody_in_hiding(keeper):
+    keeper.window.view.desk.play(SetMark(keeper["Thug 4"].id, Mark.HIDDEN, True))
+    keeper.line("lucian damage 3", "thug1 damage 6", "next")
+    keeper.press("F8")
+    order = {each.name: each for each in keeper.window.view.players.slide.order}
+    assert order["Mack Doyle"] == ("Mack Doyle", "28 of 28 HP", True, False)
+    assert order["Lucian Crewe"] == ("Lucian Crewe", "", False, False)
+    assert order["Thug 1"] == ("Thug 1", "down", False, True)
+    assert "Thug 4" not in everything_in(keeper)
+    keeper.press("Shift+F8")
+    assert "Mack" not in everything_in(keeper)
+
+
+def test_it_closes_with_the_campaign(keeper):
+    keeper.press("F8")
+    players = keeper.window.view.players
+    keeper.window.close()
+    assert not players.isVisible()
