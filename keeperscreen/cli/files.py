@@ -37,15 +37,20 @@ def import_file(args: Namespace) -> Iterator[Answer]:
     from ..campaign.catalogue import shipped_weapons
     from ..campaign.exporting import character_json
     from ..campaign.gate import Campaign
+    from ..campaign.importing.corrections import with_role
     from ..exchange.reading import read_file
 
     reading = read_file(args.file, shipped_weapons())
-    records = [importing.with_role(each, Role(args.role)) if args.role else each for each in reading.records]
+    records = [with_role(each, Role(args.role)) if args.role else each for each in reading.records]
     characters, switches = [record.character for record in records], None
+    updates: list[importing.Arrival] = []
     if args.into:
         with Campaign(args.into) as campaign:
-            added = campaign.run(importing.bring_in, records)
-            characters = [campaign.read(roster.character, who) for who in added]
+            arrivals = campaign.read(importing.plan, records)
+            people = campaign.run(importing.bring_in, records)
+            records = [each.record for each in arrivals]
+            updates = [each for each in arrivals if each.updates]
+            characters = [campaign.read(roster.character, who) for who in people]
             switches = campaign.read(settings.overview).switches
     notes = [note for record in records for note in importing.remarks(record, switches or DEFAULT_SWITCHES)]
     shown = [character_json(character, switches) for character in characters]
@@ -55,9 +60,14 @@ def import_file(args: Namespace) -> Iterator[Answer]:
         + f"{len(each['skills'])} skills, {len(each['weapons'])} weapons"
         for each in shown
     ]
+    notes += [each.summary for each in updates]
     lines += [*notes, *(f"Not read: {each}" for each in reading.unread)]
-    lines.append(f"Added to {args.into}." if args.into else "This is a preview; --into CAMPAIGN adds them.")
-    yield Answer("\n".join(lines), {"characters": shown, "unread": reading.unread, "notes": notes})
+    tally = f"Added {len(records) - len(updates)} and updated {len(updates)} in {args.into}."
+    lines.append(tally if args.into else "This is a preview; --into CAMPAIGN adds them.")
+    updated = [{"name": each.record.character.name, "changes": each.changes} for each in updates]
+    yield Answer(
+        "\n".join(lines), {"characters": shown, "unread": reading.unread, "notes": notes, "updated": updated}
+    )
 
 
 def do(args: Namespace) -> Iterator[Answer]:

@@ -134,8 +134,15 @@ class Draft:
         if own := [excerpt(talent) for talent in character.sheet.talents if not talent_named(talent)]:
             self.remarks.append(f"Not among the Pulp talents, so for the Keeper to apply: {listed(own)}.")
         formulas = {name: str(dice) for name, dice in self.formulas.items()}
+        unrolled = not character.is_hero and any(name not in self.numbers for name in formulas)
         return Record(
-            character, tuple(self.remarks), self._is_older(), self.portrait, formulas, self.role_stated
+            character,
+            tuple(self.remarks),
+            self._is_older(),
+            self.portrait,
+            formulas,
+            self.role_stated,
+            unrolled,
         )
 
     def sheet(self) -> Sheet:

@@ -19,6 +19,8 @@ class Record:
     """A creature's dice for each characteristic."""
     role_stated: bool = False
     """Whether the file gives the role; otherwise it is a guess."""
+    template: bool = False
+    """Whether it stands for a kind, as one with dice in place of a characteristic must."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
 
 from ..campaign import sample, showing
@@ -14,12 +14,13 @@ from ..campaign.gate import SUFFIX, Campaign
 from ..campaign.work import Work
 from ..rules.errors import Refusal
 from .desk import Desk
+from .importing import ImportDialog
 from .players import PlayersWindow
 from .preferences import Preferences
 from .screen import Screen
 from .welcome import Welcome
 from .widgets.buttons import Handler, save_typing, shortcut
-from .widgets.files import file_name
+from .widgets.files import dropped_files, file_name
 from .widgets.layout import step_focus
 
 SIZE = (1366, 720)
@@ -36,6 +37,7 @@ class Window(QMainWindow):
         self.setWindowTitle("Keeper's Screen")
         self.setMinimumSize(*SMALLEST)
         self.resize(*SIZE)
+        self.setAcceptDrops(True)
         self.restoreGeometry(preferences.geometry)
         self.menu = self._build_menu()
         self.welcome = Welcome(
@@ -73,6 +75,25 @@ class Window(QMainWindow):
             self.view.footer.complain(trouble)
         else:
             self.welcome.trouble.say(str(trouble), "bad")
+
+    def open_import(self, *paths: Path) -> None:
+        if not self.view:
+            self.complain(Refusal("Start or open a campaign first, and then import into it."))
+            return
+        save_typing(self)
+        dialog = ImportDialog(self.view, self.view.desk, partial(self.view.go_to, "Staff"))
+        dialog.open()
+        dialog.load(*paths)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(dropped_files(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = dropped_files(event)
+        if campaigns := [path for path in paths if path.suffix.lower() == SUFFIX]:
+            self.open(campaigns[0])
+        else:
+            self.open_import(*paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.keep("geometry", self.saveGeometry())
@@ -128,6 +149,7 @@ class Window(QMainWindow):
         add("&Open…", self._browse, "Ctrl+O")
         recent = menu.addMenu("&Recent")
         recent.aboutToShow.connect(lambda: self._list_recent(recent))
+        add("&Import characters…", self.open_import, "Ctrl+I")
         menu.addSeparator()
         add("&Undo", lambda: self.view.footer.undo() if self.view else None, "Ctrl+Z")
         add("Re&do", lambda: self.view.footer.redo() if self.view else None, "Ctrl+Shift+Z", "Ctrl+Y")

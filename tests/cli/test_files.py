@@ -124,6 +124,16 @@ def test_import_into_a_campaign_is_one_undo_step(shell, keeper, roster, role):
     assert keeper.rows() == before
 
 
+def test_importing_somebody_again_updates_them_and_says_so(shell, keeper, roster):
+    shell.text("import", roster, "--into", keeper.path)
+    keeper.enter("ruth damage 2")
+    roster.write_text(ROSTER.replace(",80,", ",81,"))
+    answer = shell.json("import", roster, "--into", keeper.path)
+    assert answer["updated"] == [{"name": "Ruth Ansel", "changes": ["STR 80 to 81"]}]
+    assert answer["characters"][0]["hp"] == 9
+    assert "Added 0 and updated 1" in shell.text("import", roster, "--into", keeper.path)
+
+
 def test_a_bad_import_changes_nothing(shell, keeper, roster, tmp_path):
     before = keeper.path.read_bytes()
     assert "wizard" in shell.refused("import", roster, "--into", keeper.path, "--as", "wizard")

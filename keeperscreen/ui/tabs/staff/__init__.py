@@ -6,12 +6,12 @@ from ....campaign import roster, settings
 from ....campaign.matching import matches
 from ....rules.character import Role
 from ...desk import Desk, View
+from ...importing import ImportDialog
 from ...widgets.buttons import Button, Chip
 from ...widgets.fields import Line
 from ...widgets.layout import MARGIN, STRETCH, card, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Elided, Label
-from .importing import ImportDialog
 from .sheet import SheetCard
 
 

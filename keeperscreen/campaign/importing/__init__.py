@@ -1,0 +1,30 @@
+"""Bringing characters in: reading them, correcting what was read, and adding or updating them."""
+
+from pathlib import Path
+
+from ...exchange.editions import converted
+from ...exchange.reading import read_file, read_text
+from ...exchange.records import Reading, Record
+from .. import armoury
+from ..work import Work
+from .arrivals import Arrival, bring_in, plan, remarks
+from .pulp import pulp_hp_on_offer, with_pulp_hp
+
+__all__ = [
+    "Arrival",
+    "Reading",
+    "Record",
+    "bring_in",
+    "converted",
+    "plan",
+    "pulp_hp_on_offer",
+    "read",
+    "remarks",
+    "with_pulp_hp",
+]
+
+
+def read(work: Work, source: Path | str) -> Reading:
+    """Everyone in a file, or in pasted text."""
+    catalogue = armoury.weapons(work)
+    return read_file(source, catalogue) if isinstance(source, Path) else read_text(source, catalogue)

@@ -1,0 +1,175 @@
+"""Who an import adds and who it updates, and then doing so."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from ...exchange.draft import NAMELESS
+from ...exchange.records import Record
+from ...rules.character import Character
+from ...rules.derived import HIGHEST_LUCK
+from ...rules.errors import Refusal
+from ...rules.overrules import LONGEST_NAME
+from ...rules.switches import Switch
+from ...rules.words import counted, listed
+from ...store.models import CharacterRow, LuckRow
+from .. import pictures, roster
+from ..matching import words
+from ..work import Work
+from .corrections import POOLS, with_name
+from .pulp import pulp_hp_on_offer
+from .updates import differences, updated, without_echoes
+
+_MOST_NAMED = 8
+_Key = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Arrival:
+    record: Record
+    """As it will be stored."""
+    namesake: str | None = None
+    """Whoever in the campaign this could update."""
+    updates: bool = False
+    changes: tuple[str, ...] = ()
+    kept: tuple[str, ...] = ()
+    """The pools in which the campaign overrules the file."""
+
+    @property
+    def summary(self) -> str:
+        """What an update does, in a sentence or two."""
+        name = self.record.character.name
+        changes = f"Updates {name}: {'; '.join(self.changes)}." if self.changes else f"{name} is up to date."
+        return f"{changes} Keeps {listed(self.kept)}." if self.kept else changes
+
+
+def plan(work: Work, records: Sequence[Record], as_new: Collection[int] = ()) -> list[Arrival]:
+    """A record updates the one person of its name, unless it is in a group or its place in `as_new`."""
+    known: defaultdict[_Key, list[roster.Listing]] = defaultdict(list)
+    for each in roster.on_the_books(work):
+        known[_key(each.name)].append(each)
+    sharing = Counter(_key(record.character.name) for record in records)
+    names = _Names({*known, *sharing})
+    arrivals = []
+    for place, record in enumerate(records):
+        name = record.character.name
+        others, in_group = known[_key(name)], sharing[_key(name)] > 1
+        lasting = [each for each in others if each.fight_id is None]
+        namesake = lasting[0] if len(lasting) == 1 and not in_group and name != NAMELESS else None
+        record = _with_usable_portrait(record)
+        if namesake and place not in as_new:
+            arrivals.append(_update(work, namesake.id, record))
+            continue
+        if others or in_group:
+            record = with_name(record, names.numbered(name, first=2 if others else 1))
+        arrivals.append(Arrival(record, namesake.name if namesake else None))
+    return arrivals
+
+
+def _key(name: str) -> _Key:
+    """Equal for names that quick entry cannot tell apart."""
+    return words(name) or (name,)
+
+
+class _Names:
+    def __init__(self, taken: set[_Key]) -> None:
+        self._taken = taken
+        self._numbers: dict[str, Iterator[int]] = {}
+
+    def numbered(self, name: str, first: int) -> str:
+        stem = (name.rstrip("0123456789").strip() or name)[: LONGEST_NAME - 8]
+        names = (f"{stem} {number}" for number in self._numbers.setdefault(stem, count(first)))
+        free = next(each for each in names if _key(each) not in self._taken)
+        self._taken.add(_key(free))
+        return free
+
+
+def _with_usable_portrait(record: Record) -> Record:
+    try:
+        if record.portrait is not None:
+            pictures.checked(record.portrait)
+    except Refusal as refusal:
+        return replace(record, portrait=None, notes=(*record.notes, f"The portrait is left out. {refusal}"))
+    return record
+
+
+def _update(work: Work, who: int, record: Record) -> Arrival:
+    before, row = work.cast.one(who), work.get(CharacterRow, who)
+    after = updated(before, record, work.switches)
+    changes = list(differences(before, after, work.switches))
+    if record.portrait and record.portrait != pictures.load(work, row.portrait):
+        changes.append("a new portrait")
+    if _dice(after, record).items() - row.formulas.items():
+        changes.append("new dice")
+    kept = [
+        f"{label} {now} (not the file's {stated})"
+        for label, pool in POOLS.items()
+        if (stated := getattr(record.character, pool)) is not None
+        and stated != (now := getattr(after, pool)) == getattr(before, pool)
+    ]
+    return Arrival(
+        replace(record, character=after, template=False), before.name, True, tuple(changes), tuple(kept)
+    )
+
+
+def _dice(character: Character, record: Record) -> dict[str, str]:
+    """Some files give a hero the dice that made them, which are of no further use."""
+    return {} if character.is_hero else dict(record.formulas)
+
+
+def remarks(record: Record, switches: frozenset[Switch]) -> list[str]:
+    """What the Keeper should know before a record is brought in as it is."""
+    character, found = record.character, list(record.notes)
+    if record.older_edition:
+        found.append(f"{character.name} seems to be from an older edition, and is not converted.")
+    if record.template:
+        found.append(f"{character.name} comes in as a template.")
+    if pulp := pulp_hp_on_offer(character, switches):
+        stated = character.sheet.max_hp
+        found.append(f"{character.name} keeps the {stated} hit points stated; a Pulp hero would have {pulp}.")
+    if (character.luck or 0) > HIGHEST_LUCK:
+        found.append(
+            f"{character.name}'s Luck of {character.luck} comes in as {HIGHEST_LUCK}, the most there is."
+        )
+    return found
+
+
+def bring_in(work: Work, records: Sequence[Record], as_new: Collection[int] = ()) -> list[int]:
+    """Add or update them all, as one undo step."""
+    arrivals = plan(work, records, as_new)
+    people = [(_save if each.updates else _add)(work, each.record) for each in arrivals]
+    names = [each.record.character.name for each in arrivals]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [counted(len(names) - _MOST_NAMED + 1, "other")]
+    work.log(f"Imported: {listed(names)}.", people=people)
+    for who, arrival in zip(people, arrivals, strict=True):
+        if arrival.updates:
+            work.log(arrival.summary, people=[who])
+    return people
+
+
+def _add(work: Work, record: Record) -> int:
+    character = record.character
+    return roster.enrol(
+        work,
+        replace(character, sheet=without_echoes(character.sheet, work.switches)),
+        portrait=pictures.keep(work, record.portrait),
+        formulas=_dice(character, record),
+        template=record.template,
+    )
+
+
+def _save(work: Work, record: Record) -> int:
+    after = record.character
+    if after.luck is not None and work.cast.one(after.id).luck is None:
+        luck = min(HIGHEST_LUCK, after.luck)
+        work.add(
+            LuckRow(character_id=after.id, amount=luck, why="starting Luck", session=work.campaign.session)
+        )
+        after = replace(after, luck=luck)
+    work.cast.save(after)
+    row = work.get(CharacterRow, after.id)
+    row.portrait = pictures.keep(work, record.portrait) or row.portrait
+    row.formulas = {**row.formulas, **_dice(after, record)}
+    return after.id

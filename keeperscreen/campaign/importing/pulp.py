@@ -1,0 +1,24 @@
+"""The offer of Pulp hit points to a hero whose sheet is a classic one."""
+
+from dataclasses import replace
+
+from ...exchange.records import Record
+from ...rules.character import Character
+from ...rules.switches import Switch
+
+
+def pulp_hp_on_offer(character: Character, switches: frozenset[Switch]) -> int | None:
+    """The hit points that a hero would have by the Pulp rule, if the sheet states fewer."""
+    stated = character.sheet.max_hp
+    pulp = replace(character.sheet, max_hp=None).full_hp(switches)
+    return pulp if character.is_hero and stated and pulp and pulp > stated else None
+
+
+def with_pulp_hp(record: Record, switches: frozenset[Switch]) -> Record:
+    """Any damage that the sheet shows is kept."""
+    character = record.character
+    pulp = pulp_hp_on_offer(character, switches)
+    if pulp is None:
+        return record
+    hp = pulp if character.hp is None else pulp - max(0, (character.sheet.max_hp or 0) - character.hp)
+    return replace(record, character=replace(character, sheet=replace(character.sheet, max_hp=None), hp=hp))

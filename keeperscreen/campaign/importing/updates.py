@@ -1,0 +1,122 @@
+"""A newer sheet for somebody who is already in the campaign. What happened at the table stands."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ...exchange.records import Record
+from ...rules.character import Character, Sheet
+from ...rules.derived import CHARACTERISTICS, bonus_text
+from ...rules.overrules import STATED, refitted
+from ...rules.switches import Switch
+from ...rules.weapons import Weapon
+from ...rules.words import listed
+from .corrections import POOLS
+from .pulp import with_pulp_hp
+
+_TEXTS = {
+    "post": "Post",
+    "player": "Player",
+    "archetype": "Archetype",
+    "attacks_per_round": "Attacks",
+    "san_loss": "SAN loss",
+}
+_REPLACED = (*STATED.values(), "db", "wounds", *_TEXTS)
+
+
+def without_echoes(sheet: Sheet, switches: frozenset[Switch]) -> Sheet:
+    """A stated value that equals its formula is no overrule, and goes on following the characteristics."""
+    free = replace(sheet, max_hp=None, max_mp=None, mov=None, build=None, db=None)
+    return replace(
+        sheet,
+        max_hp=None if sheet.max_hp == free.full_hp(switches) else sheet.max_hp,
+        max_mp=None if sheet.max_mp == free.full_mp else sheet.max_mp,
+        mov=None if sheet.mov == free.movement else sheet.mov,
+        build=None if sheet.build == free.size else sheet.build,
+        db=None if sheet.damage_bonus == free.damage_bonus else sheet.db,
+    )
+
+
+def updated(before: Character, record: Record, switches: frozenset[Switch]) -> Character:
+    """The file's sheet over theirs. Where the file is silent, and in how they stand now, nothing changes."""
+    newer = record.character
+    sheet = _merged(before.sheet, newer.sheet)
+    sheet = replace(sheet, role=newer.sheet.role) if record.role_stated else sheet
+    if before.is_hero and before.sheet.max_hp is None and before.sheet.full_hp(switches):
+        # A hero who has Pulp hit points does not lose them to the same classic sheet.
+        sheet = with_pulp_hp(Record(replace(before, sheet=sheet)), switches).character.sheet
+    lacking = {pool: getattr(newer, pool) for pool in POOLS.values() if getattr(before, pool) is None}
+    after = replace(before, weapons=_rearmed(before.weapons, newer.weapons), **lacking)
+    return refitted(after, without_echoes(sheet, switches), switches, switches)
+
+
+def _merged(old: Sheet, new: Sheet) -> Sheet:
+    told = {field: value for field in _REPLACED if (value := getattr(new, field)) not in (None, "")}
+    fresh_notes = [part for part in new.notes.split("\n\n") if part not in old.notes]
+    return replace(
+        old,
+        characteristics={**old.characteristics, **new.characteristics},
+        skills={**old.skills, **new.skills},
+        talents=new.talents or old.talents,
+        spells=(*old.spells, *(each for each in new.spells if each not in old.spells)),
+        gear=(*old.gear, *(each for each in new.gear if each not in old.gear)),
+        notes="\n\n".join(filter(None, (old.notes, *fresh_notes))),
+        **told,
+    )
+
+
+def _rearmed(old: Sequence[Weapon], new: Sequence[Weapon]) -> tuple[Weapon, ...]:
+    """Weapons keep their places, since a fight knows them by place, and their ammunition and jams."""
+    left, weapons = list(new), []
+    for held in old:
+        newer = next((each for each in left if each.name.casefold() == held.name.casefold()), held)
+        if newer in left:
+            left.remove(newer)
+        spent = min(held.spent, newer.capacity or 0)
+        weapons.append(replace(newer, spent=spent, jammed=held.jammed, work_left=held.work_left))
+    return (*weapons, *left)
+
+
+def differences(before: Character, after: Character, switches: frozenset[Switch]) -> Iterator[str]:
+    """Each change, such as `Spot Hidden 60 to 67`."""
+    old, new = before.sheet, after.sheet
+    was = _values(before, switches)
+    for label, value in _values(after, switches).items():
+        yield from _change(label, was[label], value)
+    for skill in sorted(new.skills):
+        yield from _change(skill, old.skill(skill), new.skill(skill))
+    for held, weapon in zip(before.weapons, after.weapons, strict=False):
+        if held.damage != weapon.damage:
+            yield from _change(weapon.name, held.damage, weapon.damage)
+        elif held != weapon:
+            yield f"details of {weapon.name}"
+    gains = [weapon.name for weapon in after.weapons[len(before.weapons) :]]
+    had = {*old.talents, *old.spells, *old.gear}
+    if gains := gains + [each for each in (*new.talents, *new.spells, *new.gear) if each not in had]:
+        yield f"gains {listed(gains)}"
+    if losses := [each for each in old.talents if each not in new.talents]:
+        yield f"loses {listed(losses)}"
+    if old.notes != new.notes:
+        yield "more notes"
+
+
+def _change(label: str, old: object, new: object) -> Iterator[str]:
+    if old != new:
+        yield f"{label} {new}" if old in (None, "") else f"{label} {old} to {new}"
+
+
+def _values(character: Character, switches: frozenset[Switch]) -> dict[str, object]:
+    sheet = character.sheet
+    bonus = sheet.damage_bonus
+    return {
+        "Role": sheet.role,
+        **{name: sheet.characteristics.get(name) for name in CHARACTERISTICS},
+        "max HP": sheet.full_hp(switches),
+        "max MP": sheet.full_mp,
+        **{label: getattr(character, pool) for label, pool in POOLS.items()},
+        "MOV": sheet.movement,
+        "Build": sheet.size,
+        "DB": bonus and bonus_text(bonus),
+        "Armour": sheet.armour,
+        "Wound rules": sheet.wounds,
+        **{label: getattr(sheet, field) for field, label in _TEXTS.items()},
+    }
