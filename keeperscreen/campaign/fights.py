@@ -13,7 +13,7 @@ from ..rules.muster import MOOK, Join
 from ..rules.switches import Switch
 from ..rules.weapons import Weapon
 from ..store.models import FightRow
-from . import deeds, roster
+from . import copies, deeds, roster
 from .cast import plain
 from .playing import act
 from .work import Work, named
@@ -131,8 +131,7 @@ def _recruits(work: Work, fight: FightRow, who: int, count: int) -> tuple[int, .
 
 def _extras(work: Work, fight: FightRow, model: Character, count: int) -> tuple[int, ...]:
     within(count, 1, MOST_AT_ONCE, "The number added at once")
-    names = roster.numbered_names(work, model.name, count)
-    return tuple(roster.enrol(work, roster.unhurt_copy(model, name), fight_id=fight.id) for name in names)
+    return copies.more_like(work, model, count, fight.id)
 
 
 def _open(work: Work, name: str) -> FightRow:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, delete, select
 
 from ..rules.character import Character, Condition, Role, Sheet
 from ..rules.derived import HIGHEST_LUCK
@@ -13,7 +13,8 @@ from ..rules.overrules import refitted
 from ..rules.sanity import parse_loss
 from ..rules.skills import standard_name
 from ..rules.weapons import Weapon
-from ..store.models import CharacterRow, FightRow, LuckRow
+from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
+from . import deeds
 from .cast import columns_of
 from .matching import pick
 from .work import Work, named
@@ -132,29 +133,6 @@ def create(work: Work, name: str, role: Role) -> int:
     return who
 
 
-def unhurt_copy(original: Character, name: str) -> Character:
-    weapons = tuple(weapon.fresh() for weapon in original.weapons)
-    return Character(
-        0, replace(original.sheet, name=name), san=original.san, luck=original.luck, weapons=weapons
-    )
-
-
-def numbered_names(work: Work, name: str, count: int, first: int = 1) -> list[str]:
-    """`Thug 1`, `Thug 2` ..., passing over names that are taken."""
-    stem = name.rstrip("0123456789").strip() or name
-    taken = set(work.session.scalars(select(CharacterRow.name)))
-    names = (f"{stem} {number}" for number in range(first, first + count + len(taken)))
-    return [each for each in names if each not in taken][:count]
-
-
-def duplicate(work: Work, who: int) -> int:
-    original = work.cast.one(who)
-    copy = unhurt_copy(original, numbered_names(work, original.name, 1, first=2)[0])
-    new = enrol(work, copy, template=work.get(CharacterRow, who).template)
-    work.log(f"{original.name} is copied as {copy.name}.", people=[new])
-    return new
-
-
 def _refuse_fighters(work: Work, row: CharacterRow) -> None:
     for fight in work.session.scalars(select(FightRow)):
         if any(fighter["id"] == row.id for fighter in fight.state["fighters"]):
@@ -166,6 +144,25 @@ def set_retired(work: Work, who: int, retired: bool) -> None:
     _refuse_fighters(work, row)
     row.retired = retired
     work.log(f"{row.name} {'retires' if retired else 'comes out of retirement'}.", people=[who])
+
+
+def remove(work: Work, who: int) -> None:
+    """Delete somebody for good, with their ledger, assignments and places in prepared fights."""
+    row = work.get(CharacterRow, who)
+    _refuse_fighters(work, row)
+    patients = CharacterRow.injury["carer"].as_integer() == who
+    for patient in _characters(work, patients):
+        work.cast.save(replace(patient, injury=replace(patient.injury, carer=None)))
+    work.session.execute(delete(DeedRow).where(DeedRow.id.in_(_deeds_with(work, who))))
+    work.session.delete(row)
+    work.cast.forget([who])
+    work.log(f"{row.name} is deleted from the roster.")
+
+
+def _deeds_with(work: Work, who: int) -> list[int]:
+    """Those that could not be replayed without them."""
+    kept = {each: deeds.load(work, each) for each in work.session.scalars(select(DeedRow.id)).all()}
+    return [each for each, deed in kept.items() if deed and who in deed.before.characters]
 
 
 def set_template(work: Work, who: int, template: bool) -> None:

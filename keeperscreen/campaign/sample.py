@@ -47,7 +47,8 @@ def _character(work: Work, entry: Data) -> int:
         for each in entry["weapons"]
     )
     newcomer = Character(0, msgspec.convert(entry, Sheet), san=entry.get("san"), luck=entry.get("luck"))
-    return roster.enrol(work, replace(newcomer, weapons=weapons), template=entry.get("template", False))
+    standing = {key: entry[key] for key in ("template", "department", "status", "formulas") if key in entry}
+    return roster.enrol(work, replace(newcomer, weapons=weapons), **standing)
 
 
 def _scenario(work: Work, entry: Data, ids: dict[str, int]) -> int:

@@ -5,7 +5,11 @@ from enum import StrEnum
 from typing import TypeVar
 
 from ..rules.character import Condition, Role, Wounds
-from ..rules.derived import hit_points
+from ..rules.creation import characteristic_dice
+from ..rules.derived import CHARACTERISTICS, hit_points
+from ..rules.errors import Refusal
+from ..rules.formula import Formula
+from ..rules.status import Status
 from ..rules.words import excerpt
 from .columns import SKILL_PREFIX, Column, column_named, weapon_in
 from .draft import Draft
@@ -75,6 +79,14 @@ def _read_column(draft: Draft, column: Column, title: str, cell: str) -> None:
             draft.post = stated(cell)
         case Column.ROLE if not draft.post:
             draft.post = stated(cell)
+        case Column.DEPARTMENT:
+            draft.department = stated(cell)
+        case Column.STATUS if choice(Status, cell) is Status.DEAD:
+            draft.conditions.add(Condition.DEAD)
+        case Column.STATUS if status := choice(Status, cell):
+            draft.status = status
+        case Column.DICE if formulas := _dice_in(cell):
+            draft.formulas = formulas
         case Column.PLAYER:
             draft.player = stated(cell)
         case Column.ARCHETYPE:
@@ -109,6 +121,16 @@ def _read_column(draft: Draft, column: Column, title: str, cell: str) -> None:
 
 def choice(kind: type[Choice], cell: str) -> Choice | None:
     return next((member for member in kind if key(member) == key(cell)), None)
+
+
+def _dice_in(cell: str) -> dict[str, Formula]:
+    """`STR 3D6×5, SIZ 4D6×5`, or nothing if any of it is something else."""
+    pairs = [item.strip().partition(" ") for item in cell.split(",")]
+    try:
+        found = {name: characteristic_dice(name, dice) for name, _, dice in pairs}
+    except Refusal:
+        return {}
+    return found if found.keys() <= set(CHARACTERISTICS) else {}
 
 
 def _read_scores(draft: Draft, cell: str, section: Section) -> None:

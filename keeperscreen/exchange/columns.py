@@ -20,6 +20,8 @@ class Column(StrEnum):
     NAME = "Name"
     ROLE = "Role"
     POST = "Post"
+    DEPARTMENT = "Department"
+    STATUS = "Status"
     PLAYER = "Player"
     ARCHETYPE = "Archetype"
     ARMOUR = "Armour"
@@ -28,6 +30,7 @@ class Column(StrEnum):
     WOUNDS = "Wound rules"
     PULP_HP = "Pulp hit points"
     SKULL = "Has a skull"
+    DICE = "Template dice"
     TALENTS = "Talents"
     SPELLS = "Spells"
     GEAR = "Gear"
@@ -43,6 +46,7 @@ _OTHER_TITLES = {
     "Hero, Nom, Nombre",
     Column.ROLE: "Type, Kind",
     Column.POST: "Occupation, Job, Profession, Ocupación",
+    Column.DEPARTMENT: "Dept",
     Column.PLAYER: "Player name, Played by, Joueur, Jugador",
     Column.ARMOUR: "Armor",
     Column.SAN_LOSS: "SAN loss",

@@ -8,6 +8,7 @@ from ..rules.character import Character, Condition, Role, Sheet, Wounds
 from ..rules.checks import HIGHEST_SKILL
 from ..rules.errors import Refusal, within
 from ..rules.formula import Formula, parse_formula
+from ..rules.status import Status
 from ..rules.switches import DEFAULT_SWITCHES
 from ..rules.talents import talent_named
 from ..rules.weapons import Weapon
@@ -44,6 +45,8 @@ class Draft:
     conditions: set[Condition] = field(default_factory=set)
     ticks: set[str] = field(default_factory=set)
     post: str = ""
+    department: str = ""
+    status: Status = Status.ON_DUTY
     player: str = ""
     archetype: str = ""
     portrait: bytes | None = None
@@ -143,6 +146,8 @@ class Draft:
             formulas,
             self.role_stated,
             unrolled,
+            department=self.department,
+            status=self.status,
         )
 
     def sheet(self) -> Sheet:

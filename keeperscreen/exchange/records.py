@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..rules.character import Character
+from ..rules.status import Status
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,9 @@ class Record:
     """Whether the file gives the role; otherwise it is a guess."""
     template: bool = False
     """Whether it stands for a kind, as one with dice in place of a characteristic must."""
+    department: str = ""
+    status: Status = Status.ON_DUTY
+    """Never dead, which is among the character's conditions."""
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,19 @@ import csv
 import io
 from collections.abc import Sequence
 
-from ..rules.character import Character
 from ..rules.derived import CHARACTERISTICS
+from ..rules.status import status_now
 from ..rules.switches import Switch
 from .cells import skill_titled
 from .columns import SKILL_PREFIX, Column, guarded, weapon_line
+from .records import Record
 from .values import items
 
 
-def roster_csv(characters: Sequence[Character], switches: frozenset[Switch]) -> str:
+def roster_csv(records: Sequence[Record], switches: frozenset[Switch]) -> str:
     """One row for each character. Save it as `utf-8-sig` with `newline=""`, so that Excel shows accents."""
-    rows = [_cells(character, switches) for character in characters]
+    characters = [record.character for record in records]
+    rows = [_cells(record, switches) for record in records]
     skills = sorted({skill for character in characters for skill in character.sheet.skills})
     titles = [title for title in rows[0] if any(row[title] not in (None, "") for row in rows)] if rows else []
     out = io.StringIO()
@@ -26,12 +28,15 @@ def roster_csv(characters: Sequence[Character], switches: frozenset[Switch]) -> 
     return out.getvalue()
 
 
-def _cells(character: Character, switches: frozenset[Switch]) -> dict[str, str | int | None]:
+def _cells(record: Record, switches: frozenset[Switch]) -> dict[str, str | int | None]:
+    character = record.character
     sheet, bonus = character.sheet, character.sheet.damage_bonus
     return {
         Column.NAME: sheet.name,
         Column.ROLE: sheet.role,
         Column.POST: sheet.post,
+        Column.DEPARTMENT: record.department,
+        Column.STATUS: status_now(record.status, character.conditions),
         Column.PLAYER: sheet.player,
         Column.ARCHETYPE: sheet.archetype,
         **{name: sheet.characteristics.get(name) for name in CHARACTERISTICS},
@@ -51,6 +56,7 @@ def _cells(character: Character, switches: frozenset[Switch]) -> dict[str, str |
         Column.WOUNDS: sheet.wounds,
         Column.PULP_HP: "yes" if sheet.pulp_hp else "",
         Column.SKULL: "" if sheet.has_skull else "no",
+        Column.DICE: ", ".join(f"{name} {dice}" for name, dice in record.formulas.items()),
         Column.TALENTS: _listing(sheet.talents),
         Column.SPELLS: _listing(sheet.spells),
         Column.GEAR: _listing(sheet.gear),

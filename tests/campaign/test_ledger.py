@@ -1,6 +1,6 @@
 import pytest
 
-from keeperscreen.campaign import importing, ledger, roster, sessions, settings
+from keeperscreen.campaign import copies, importing, ledger, roster, sessions, settings
 from keeperscreen.campaign.playing import Order, perform
 from keeperscreen.exchange.records import Record
 from keeperscreen.rules.luck import RecoverLuck
@@ -31,7 +31,7 @@ def test_no_gain_takes_luck_past_99(keeper, line):
 
 def test_nor_does_an_import_or_a_copy(keeper):
     (who,) = keeper.run(importing.bring_in, [Record(hero(name="Midas", luck=140))])
-    assert keeper[who].luck == keeper[keeper.run(roster.duplicate, who)].luck == 99
+    assert keeper[who].luck == keeper[keeper.run(copies.duplicate, who)].luck == 99
 
 
 def test_a_session_starts_with_the_recovery_of_those_present(keeper):

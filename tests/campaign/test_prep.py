@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from keeperscreen.campaign import armoury, clues, importing, relics, roster, scenarios, settings
+from keeperscreen.campaign import armoury, clues, copies, importing, relics, roster, scenarios, settings
 from keeperscreen.exchange.records import Record
 from keeperscreen.rules.character import Character, Role, Sheet
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, Switch
@@ -36,7 +36,7 @@ def test_a_new_character_lacks_everything_but_a_name(keeper):
 
 def test_a_duplicate_is_unhurt_and_has_a_ledger_of_its_own(keeper):
     keeper.enter("baron damage 3")
-    copy = keeper.run(roster.duplicate, BARON)
+    copy = keeper.run(copies.duplicate, BARON)
     keeper.enter("baron2 spend 5")
     assert (keeper[copy].name, keeper[copy].hp, keeper[copy].luck) == ("Baron 2", 10, 45)
     assert (keeper[BARON].hp, keeper[BARON].luck) == (7, 50)

@@ -5,14 +5,16 @@ from dataclasses import replace
 import pytest
 
 from keeperscreen.campaign.catalogue import shipped_weapons
+from keeperscreen.exchange.records import Record
 from keeperscreen.exchange.spreadsheet import roster_csv
 from keeperscreen.rules.character import Character, Condition, Role, Sheet, Wounds
+from keeperscreen.rules.status import Status
 from keeperscreen.rules.switches import DEFAULT_SWITCHES
 from tests.exchange.facts import read
 
 
 def round_trip(*characters: Character) -> list[Character]:
-    reading = read(roster_csv(characters, DEFAULT_SWITCHES))
+    reading = read(roster_csv(list(map(Record, characters)), DEFAULT_SWITCHES))
     assert reading.unread == ()
     return [record.character for record in reading.records]
 
@@ -46,6 +48,21 @@ def test_derived_values_are_written_out() -> None:
 )
 def test_a_name_stays_text_and_comes_back_unchanged(name: str) -> None:
     character = Character(0, Sheet(name))
-    cell = list(csv.reader(io.StringIO(roster_csv([character], DEFAULT_SWITCHES))))[1][0]
+    cell = list(csv.reader(io.StringIO(roster_csv([Record(character)], DEFAULT_SWITCHES))))[1][0]
     assert cell[0] not in "=+-@"
     assert round_trip(character) == [character]
+
+
+@pytest.mark.parametrize("status", [each for each in Status if each is not Status.DEAD])
+def test_department_status_and_dice_come_back(status: Status) -> None:
+    dice = {"STR": "(2D6+6)×5", "SIZ": "3D6×5"}
+    record = Record(
+        Character(0, Sheet("Ada")), formulas=dice, role_stated=True, department="=Maps", status=status
+    )
+    assert read(roster_csv([record], DEFAULT_SWITCHES)).records == (record,)
+
+
+def test_a_dead_status_is_the_condition_and_a_strange_one_is_a_note() -> None:
+    ada, ben = read("Name,Status,Template dice\nAda,Dead,\nBen,on leave,STR lots\n").records
+    assert (ada.character.conditions, ada.status) == ({Condition.DEAD}, Status.ON_DUTY)
+    assert ben.character.sheet.notes == "Status: on leave\n\nTemplate dice: STR lots"

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import delete
 
-from keeperscreen.campaign import fights, plans, relics, roster, scenarios
+from keeperscreen.campaign import copies, fights, plans, relics, roster, scenarios
 from keeperscreen.store import history
 from keeperscreen.store.models import CharacterRow
 from tests.campaign.support import JACK, THUG, VERA
@@ -71,9 +71,9 @@ def test_a_new_command_ends_redo_but_a_refused_or_idle_one_does_not(keeper):
 
 
 def test_an_undone_characters_id_is_not_given_out_again(keeper):
-    first = keeper.run(roster.duplicate, THUG)
+    first = keeper.run(copies.duplicate, THUG)
     keeper.enter("undo")
-    assert keeper.run(roster.duplicate, THUG) > first
+    assert keeper.run(copies.duplicate, THUG) > first
 
 
 def test_a_spell_of_typing_is_one_step_and_one_line(keeper):

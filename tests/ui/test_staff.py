@@ -35,7 +35,8 @@ def test_skills_weapons_and_talents_are_added(keeper):
 
 def test_notes_being_typed_survive_closing_the_window(keeper):
     keeper.go("Staff")
-    keeper.click("Spells, gear, notes")
+    keeper.click("Notes")
+    keeper.click("Edit")
     keeper.fill("Notes", "Afraid of bells")
     keeper.restart()
     assert keeper["Vera"].sheet.notes == "Afraid of bells"

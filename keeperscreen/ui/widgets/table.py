@@ -1,13 +1,15 @@
 """A table of plain rows, each known by a key."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
+from ...campaign.matching import words
 from .. import theme
 from .text import tip
 
@@ -35,6 +37,20 @@ class Row(Generic[K]):
     dim: bool = False
 
 
+def _sort_key(cell: object) -> tuple[float, list[str]]:
+    """Numbers by size, and text as an index would have it, with Thug 2 before Thug 10."""
+    if isinstance(cell, int | float):
+        return cell, []
+    return math.inf, [word.zfill(12) if word.isdigit() else word for word in words(str(cell))]
+
+
+def _sorted(rows: list[Row[K]], section: int, *, descending: bool) -> list[Row[K]]:
+    """Empty cells come last either way."""
+    filled = [row for row in rows if row.cells[section] not in (None, "")]
+    filled.sort(key=lambda row: _sort_key(row.cells[section]), reverse=descending)
+    return filled + [row for row in rows if row.cells[section] in (None, "")]
+
+
 class _Model(QAbstractTableModel):
     def __init__(self, table: "Table[Any]", columns: Sequence[Column]) -> None:
         super().__init__(table)
@@ -55,6 +71,8 @@ class _Model(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if orientation is Qt.Orientation.Horizontal and role == _Role.DisplayRole:
             return self.columns[section].title
+        if orientation is Qt.Orientation.Horizontal and role == _Role.ToolTipRole:
+            return tip(self.columns[section].title)
         if orientation is Qt.Orientation.Horizontal and role == _Role.TextAlignmentRole:
             return self._alignment(section)
         return None
@@ -67,6 +85,8 @@ class _Model(QAbstractTableModel):
             return tip(text) if role == _Role.ToolTipRole else text
         if role == _Role.TextAlignmentRole:
             return self._alignment(index.column())
+        if role == _Role.DecorationRole and not index.column():
+            return self.table.picture_of(row.key)
         if role == _Role.ForegroundRole and row.dim:
             return theme.colour("dim")
         if role == _Role.CheckStateRole and row.ticked is not None and not index.column():
@@ -95,6 +115,9 @@ class Table(QTableView, Generic[K]):
         self.on_open: Callable[[K], object] = lambda key: None
         self.on_tick: Callable[[K, bool], object] = lambda key, ticked: None
         self.on_edit: Callable[[K, int, str], object] = lambda key, column, text: None
+        self.picture_of: Callable[[K], QImage | None] = lambda key: None
+        """Asked only for the rows in sight."""
+        self._unsorted: list[Row[K]] = []
         self._empty = empty
         self._filling = False
         self._model = _Model(self, columns)
@@ -114,15 +137,34 @@ class Table(QTableView, Generic[K]):
         if wraps:
             self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header = self.horizontalHeader()
-        header.setVisible(any(column.title for column in columns))
         header.setHighlightSections(False)
         header.setMinimumSectionSize(20)
-        for section, column in enumerate(columns):
-            modes = QHeaderView.ResizeMode
-            header.setSectionResizeMode(section, modes.Fixed if column.width else modes.Stretch)
-            header.resizeSection(section, column.width)
+        self._lay_out_columns()
         self.selectionModel().selectionChanged.connect(self._picked)
         self.activated.connect(lambda index: self.on_open(self.rows[index.row()].key))
+
+    def allow_sorting(self) -> None:
+        """A click on a title sorts by it, a second reverses that, and a third gives up sorting."""
+        header = self.horizontalHeader()
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.sortIndicatorChanged.connect(lambda: self.fill(self._unsorted))
+
+    def set_columns(self, *columns: Column) -> None:
+        """Other columns leave the table empty until it is filled again."""
+        if columns != self._model.columns:
+            self._model.beginResetModel()
+            self._model.columns, self._model.rows, self._unsorted = columns, [], []
+            self._model.endResetModel()
+            self._lay_out_columns()
+
+    def _lay_out_columns(self) -> None:
+        header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
+        header.setVisible(any(column.title for column in self._model.columns))
+        for section, column in enumerate(self._model.columns):
+            header.setSectionResizeMode(section, modes.Fixed if column.width else modes.Stretch)
+            header.resizeSection(section, column.width)
 
     @property
     def rows(self) -> list[Row[K]]:
@@ -135,7 +177,11 @@ class Table(QTableView, Generic[K]):
 
     def fill(self, rows: Iterable[Row[K]]) -> None:
         """Keeps the chosen row, the place in the list and any cell being edited."""
-        rows, model = list(rows), self._model
+        rows = self._unsorted = list(rows)
+        model, header = self._model, self.horizontalHeader()
+        if header.isSortIndicatorShown() and 0 <= header.sortIndicatorSection() < len(model.columns):
+            descending = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
+            rows = _sorted(rows, header.sortIndicatorSection(), descending=descending)
         if [row.key for row in rows] == [row.key for row in model.rows]:
             model.rows = rows
             self.viewport().update()

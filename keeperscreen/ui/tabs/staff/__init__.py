@@ -1,29 +1,43 @@
-"""The Staff tab: the roster at the left, and one character's sheet at the right."""
+"""The Staff tab: a list beside one character's sheet, the full roster, or the party's skills."""
 
 from functools import partial
 
-from ....campaign import roster, settings
+from PySide6.QtWidgets import QWidget
+
+from ....campaign import recruiting, roster, settings, staff
 from ....campaign.matching import matches
+from ....campaign.staff import Member
 from ....rules.character import Role
+from ....rules.words import counted
 from ...desk import Desk, View
 from ...importing import ImportDialog
-from ...widgets.buttons import Button, Chip
+from ...widgets.buttons import Button, Chip, Choice
 from ...widgets.fields import Line
-from ...widgets.layout import MARGIN, STRETCH, card, row
+from ...widgets.files import ask_to_save
+from ...widgets.layout import MARGIN, STRETCH, Flow, card, panel, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Elided, Label
+from .comparison import Comparison
+from .new_hero import HeroDialog
+from .register import Register, is_absent, standing
 from .sheet import SheetCard
 
+LIST_WIDTH = 262
+_ANY_WIDTH = 99_999
 
-def _standing(listing: roster.Listing) -> str:
-    return "retired" if listing.retired else "template" if listing.template else listing.role
+
+def _searched(member: Member) -> str:
+    words = (member.post, member.department, member.player, standing(member), member.status)
+    return " ".join((member.name, *words))
 
 
 class StaffTab(View):
+    watches = View.watches | {"scenarios", "assignments", "scenes", "relics", "custody"}
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.organisation = Elided(kind="heading")
-        self.search = Line("Find, or name somebody new", self.refresh, placeholder="Find, or type a new name")
+        self.search = Line("Find, or name somebody new", self.refresh)
         self.retired = Chip("Retired", lambda on: self.refresh())
         self.people = Table[int](
             "Roster",
@@ -32,8 +46,9 @@ class StaffTab(View):
             empty="Nobody here. Type a name and add them, or import a player's file.",
         )
         self.people.on_pick = self._show_sheet
-        self.new_hero = Button("New hero", partial(self._create, Role.HERO))
-        self.new_other = Button("New NPC", partial(self._create, Role.NPC))
+        self.register, self.comparison = Register(desk, self.reveal), Comparison()
+        self._views = {"Sheets": self.people, "Full roster": self.register, "Compare": self.comparison}
+        self.view = Choice[QWidget](self._change_view, self._views.items())
         self.sheet = SheetCard(desk, self.reveal)
         self._nothing = card(
             Label("The staff", "heading"),
@@ -45,38 +60,59 @@ class StaffTab(View):
             ),
             STRETCH,
         )
-        left = card(
+        self._list = card(
             self.organisation,
+            self.view,
             self.search,
-            (self.people, 1),
-            row(self.new_hero, self.new_other, gap=6),
-            row((Button("Import…", self.open_import), 1), self.retired, gap=6),
-            width=262,
+            *((each, 1) for each in self._views.values()),
+            self._buttons(),
         )
-        self.setLayout(row(left, (self.sheet, 1), (self._nothing, 1), gap=MARGIN, margin=MARGIN))
+        self.setLayout(row((self._list, 1), (self.sheet, 1), (self._nothing, 1), gap=MARGIN, margin=MARGIN))
+
+    def _buttons(self) -> QWidget:
+        makers = (
+            Button("New hero", partial(self._create, Role.HERO), hint="A blank sheet"),
+            Button("By archetype…", self.open_new_hero, hint="A hero with rolled or typed characteristics"),
+            Button("New NPC", partial(self._create, Role.NPC), hint="A blank sheet"),
+            Button("Instant NPC", self._improvise, hint="A name, a trade, two quirks and numbers"),
+        )
+        for button, width in zip(makers, (100, 130) * 2, strict=True):
+            button.setFixedWidth(width)
+        files = (
+            Button("Import…", self.open_import, "quiet"),
+            Button("Export…", self._export, "quiet", "Save those who are listed as CSV"),
+        )
+        last = panel(row(*files, self.retired, gap=6))
+        last.setFixedHeight(34)  # As tall as the buttons beside it.
+        return panel(Flow(*makers, last))
 
     def refresh(self) -> None:
         self.organisation.setText(self.desk.ask(settings.overview).organisation or "The staff")
-        everyone = [
-            each
-            for each in self.desk.ask(roster.on_the_books)
-            if self.retired.isChecked() or not each.retired
-        ]
-        if self.search.text().strip():
-            named = ((f"{each.name} {each.post} {_standing(each)}", each) for each in everyone)
-            everyone = [each for _, each in matches(self.search.text(), named, closest=False)]
-        self.people.fill(
-            Row(each.id, (each.name, _standing(each)), dim=each.retired or bool(each.fight_id))
-            for each in everyone
+        view = self.view.value
+        for each in self._views.values():
+            each.setVisible(each is view)
+        self._list.setMinimumWidth(LIST_WIDTH)
+        self._list.setMaximumWidth(LIST_WIDTH if view is self.people else _ANY_WIDTH)
+        self.search.setPlaceholderText(
+            "Find a skill" if view is self.comparison else "Find, or type a new name"
         )
-        if self.people.key is None and everyone:
-            self.people.select(everyone[0].id)
+        if view is self.comparison:
+            self.comparison.present(self.desk.ask(roster.party), self.search.text().strip())
+        elif view is self.register:
+            self.register.present(self._found())
+        else:
+            found = self._found()
+            self.people.fill(Row(each.id, (each.name, standing(each)), dim=is_absent(each)) for each in found)
+            if self.people.key is None and found:
+                self.people.select(found[0].id)
         self._show_sheet()
 
     def reveal(self, subject: object) -> None:
         if isinstance(subject, int):
-            self.search.clear()
-            self.refresh()
+            listing = self.desk.ask(roster.listing, subject)
+            if listing and listing.retired:
+                self.retired.setChecked(True)
+            self.view.choose(self.people)
             self.people.select(subject)
             self._show_sheet()
         else:
@@ -87,15 +123,54 @@ class StaffTab(View):
         dialog.open()
         return dialog
 
+    def open_new_hero(self) -> None:
+        HeroDialog(self, self.desk, self._typed_name, self.reveal).open()
+
+    @property
+    def _typed_name(self) -> str:
+        return "" if self.view.value is self.comparison else self.search.text().strip()
+
+    def _found(self) -> list[Member]:
+        everyone = [
+            each for each in self.desk.ask(staff.members) if self.retired.isChecked() or not each.retired
+        ]
+        if not self._typed_name:
+            return everyone
+        named = ((_searched(each), each) for each in everyone)
+        return [each for _, each in matches(self._typed_name, named, closest=False)]
+
+    def _change_view(self) -> None:
+        self.search.clear()
+        self.search.setFocus()
+        self.refresh()
+
     def _show_sheet(self) -> None:
-        who = self.people.key
-        self.sheet.setVisible(who is not None)
-        self._nothing.setVisible(who is None)
-        if who is not None:
+        wanted, who = self.view.value is self.people, self.people.key
+        self.sheet.setVisible(wanted and who is not None)
+        self._nothing.setVisible(wanted and who is None)
+        if wanted and who is not None:
             self.sheet.present(who)
 
     def _create(self, role: Role) -> None:
-        typed = self.search.text().strip()
+        typed = self._typed_name
         if who := self.desk.do(roster.create, typed or f"New {'hero' if role is Role.HERO else 'NPC'}", role):
             self.reveal(who)
             (self.sheet.numbers.boxes["STR"] if typed else self.sheet.fields["name"]).take_keyboard()
+
+    def _improvise(self) -> None:
+        if who := self.desk.do(recruiting.instant_npc, self._typed_name):
+            self.reveal(who)
+            self.sheet.pane.choose(self.sheet.notes)
+
+    def _listed(self) -> list[int]:
+        if self.view.value is self.comparison:
+            return [hero.id for hero in self.desk.ask(roster.party)]
+        table = self.people if self.view.value is self.people else self.register.table
+        return [each.key for each in table.rows]
+
+    def _export(self) -> None:
+        campaign, people = self.desk.campaign.path, self._listed()
+        if path := ask_to_save(self, "Export the roster", campaign.parent, f"{campaign.stem} roster", ".csv"):
+            with self.desk.refusals():
+                self.desk.ask(staff.export_csv, people, path)
+                self.desk.told.emit(f"The roster of {counted(len(people), 'character')} is saved as {path}.")

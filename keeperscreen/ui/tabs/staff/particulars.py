@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ....campaign import roster
 from ....rules.character import WOUNDS_BY_ROLE, Character, Condition, Wounds
 from ....rules.overrules import SetCondition
 from ....rules.switches import Switch
 from ...desk import Desk
+from ...shared.linked_notes import BackLinks, LinkedNotes
 from ...widgets.buttons import Chips, Tick
 from ...widgets.fields import Notes, Picker, labelled
 from ...widgets.layout import STRETCH, column, row
@@ -23,14 +23,11 @@ class StatePane(Pane):
         self.wounds = Picker[Wounds | None]("Wound rules", lambda: self.edit("wounds", self.wounds.value))
         self.pulp_hp = Tick("Hit points of a Pulp hero", partial(self.edit, "pulp_hp"))
         self.skull = Tick("Can be knocked out", partial(self.edit, "has_skull"))
-        self.template = Tick("A template: fights get copies of it", self._set_template)
         wounds = row(Label("Wound rules", "small"), self.wounds, STRETCH)
-        self.setLayout(
-            column(self.conditions, wounds, self.pulp_hp, self.skull, self.template, STRETCH, gap=10)
-        )
+        self.setLayout(column(self.conditions, wounds, self.pulp_hp, self.skull, STRETCH, gap=10))
 
     def present(self, character: Character, switches: frozenset[Switch]) -> None:
-        sheet, listing = character.sheet, self.desk.ask(roster.listing, character.id)
+        sheet = character.sheet
         self.conditions.fill(((each.capitalize(), each) for each in Condition), character.conditions)
         self.wounds.offer(
             [(f"By role: {WOUNDS_BY_ROLE[sheet.role]}", None), *((each.title(), each) for each in Wounds)]
@@ -39,32 +36,36 @@ class StatePane(Pane):
         self.pulp_hp.setChecked(sheet.pulp_hp)
         self.pulp_hp.setVisible(not character.is_hero)
         self.skull.setChecked(sheet.has_skull)
-        self.template.setChecked(bool(listing and listing.template))
-
-    def _set_template(self, on: bool) -> None:
-        self.template.setChecked(not on)  # Until it is stored.
-        self.desk.do(roster.set_template, self.who, on)
 
 
-class NotesPane(Pane):
+class GearPane(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.lists = {
-            field: Notes(field.title(), partial(self._save_list, field), placeholder="One to a line", lines=4)
+            field: Notes(field.title(), partial(self._save_list, field), placeholder="One to a line")
             for field in ("spells", "gear")
         }
-        self.notes = Notes("Notes", partial(self.edit, "notes"), placeholder="Anything worth remembering")
-        lists = row(*(labelled(field.title(), box) for field, box in self.lists.items()))
-        self.setLayout(column(lists, (self.notes, 1)))
+        self.setLayout(column(*((labelled(field.title(), box), 1) for field, box in self.lists.items())))
 
     def present(self, character: Character, switches: frozenset[Switch]) -> None:
         for field, box in self.lists.items():
             if _lines(box.toPlainText()) != getattr(character.sheet, field):
                 box.present("\n".join(getattr(character.sheet, field)))
-        self.notes.present(character.sheet.notes)
 
     def _save_list(self, field: str, text: str) -> None:
         self.edit(field, _lines(text))
+
+
+class NotesPane(Pane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.notes = LinkedNotes(desk, "Notes", partial(self.edit, "notes"), "Anything worth remembering.")
+        self.back_links = BackLinks(desk)
+        self.setLayout(column((self.notes, 1), self.back_links))
+
+    def present(self, character: Character, switches: frozenset[Switch]) -> None:
+        self.notes.present(character.id, character.sheet.notes)
+        self.back_links.present(f"character:{character.id}")
 
 
 def _lines(text: str) -> tuple[str, ...]:

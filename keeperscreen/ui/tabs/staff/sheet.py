@@ -5,17 +5,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import roster, settings
+from ....campaign import copies, roster, settings, staff
 from ....rules.character import Role
+from ....rules.status import Status
 from ...desk import Desk
+from ...shared.picture_box import PictureBox
 from ...widgets.buttons import Button, Choice, save_typing
 from ...widgets.fields import Field, Picker
 from ...widgets.layout import MARGIN, column, row
+from .history import HistoryPane
 from .kit import KitPane
 from .numbers import Numbers
 from .pane import Pane
-from .particulars import NotesPane, StatePane
+from .particulars import GearPane, NotesPane, StatePane
 from .skills import Skills
+from .template import DicePane
 
 _PLACEHOLDERS = {"post": "Post or description", "archetype": "Archetype", "player": "Player"}
 
@@ -34,29 +38,46 @@ class SheetCard(QFrame):
         }
         roles = [("NPC" if role is Role.NPC else role.title(), role) for role in Role]
         self.role = Picker[Role]("Role", lambda: self._edit("role", self.role.value), roles)
-        self.duplicate = Button("Duplicate", self._duplicate)
-        self.retire = Button("", lambda: desk.do(roster.set_retired, self.who, not self._retired))
+        self.department = Field(
+            "Department", lambda text: desk.do(staff.set_department, self.who, text), placeholder="Department"
+        )
+        self.status = Picker[Status](
+            "Status", self._set_status, [(each.capitalize(), each) for each in Status]
+        )
+        self.portrait = PictureBox(desk, "Portrait", lambda data: desk.do(staff.set_portrait, self.who, data))
+        self.portrait.setFixedSize(66, 76)
+        self.retire = Button("", lambda: desk.do(roster.set_retired, self.who, not self._retired), "quiet")
+        actions = row(
+            Button("Duplicate", self._duplicate, "quiet"),
+            self.retire,
+            Button("Delete", self._delete, "quiet", "For somebody made by mistake. Undo brings them back."),
+            gap=0,
+        )
         self.numbers, self.skills = Numbers(desk), Skills(desk)
-        self.kit, self.state, self.notes = KitPane(desk), StatePane(desk), NotesPane(desk)
+        self.kit, self.notes = KitPane(desk), NotesPane(desk)
         self._panes = {
-            "Weapons, talents": self.kit,
-            "Conditions": self.state,
-            "Spells, gear, notes": self.notes,
+            "Weapons": self.kit,
+            "Conditions": StatePane(desk),
+            "Gear": GearPane(desk),
+            "Notes": self.notes,
+            "History": HistoryPane(desk),
+            "Dice": DicePane(desk, show),
         }
         self.pane = Choice[Pane](lambda: self.present(self.who), self._panes.items())
+        self.pane.chips[self.kit].setToolTip("Weapons and talents")
+        self.pane.chips[self._panes["Gear"]].setToolTip("Spells and gear")
+        self.skills.setFixedWidth(334)
+        name, post, archetype, player = self.fields.values()
+        heading = column(
+            row((name, 1), self.role, self.status, actions, gap=6),
+            row((post, 3), (self.department, 2), (archetype, 2), (player, 2), gap=6),
+        )
+        panes = column(self.pane, *((pane, 1) for pane in self._panes.values()))
         self.setLayout(
             column(
-                row((self.fields["name"], 1), self.role, self.duplicate, self.retire),
-                row((self.fields["post"], 2), (self.fields["archetype"], 1), (self.fields["player"], 1)),
+                row(self.portrait, (heading, 1)),
                 self.numbers,
-                (
-                    row(
-                        (self.skills, 1),
-                        (column(self.pane, *((pane, 1) for pane in self._panes.values())), 1),
-                        gap=16,
-                    ),
-                    1,
-                ),
+                (row(self.skills, (panes, 1), gap=16), 1),
                 margin=MARGIN,
             )
         )
@@ -65,12 +86,17 @@ class SheetCard(QFrame):
         if who != self.who:
             save_typing(self)
         self.who = who
-        character, listing = self._desk.ask(roster.character, who), self._desk.ask(roster.listing, who)
+        character, member = self._desk.ask(roster.character, who), self._desk.ask(staff.member, who)
         switches = self._desk.ask(settings.overview).switches
         for name, field in self.fields.items():
             field.present(getattr(character.sheet, name))
         self.role.select(character.sheet.role)
-        self._retired = bool(listing and listing.retired)
+        self.department.present(member.department)
+        self.department.suggest(self._desk.ask(staff.departments))
+        self.status.select(member.status)
+        self.status.setVisible(not member.template)
+        self.portrait.present(member.portrait)
+        self._retired = member.retired
         self.retire.setText("Bring back" if self._retired else "Retire")
         for pane in self._panes.values():
             pane.setVisible(pane is self.pane.value)
@@ -82,5 +108,14 @@ class SheetCard(QFrame):
         self._desk.do(roster.edit, self.who, field, value)
 
     def _duplicate(self) -> None:
-        if copy := self._desk.do(roster.duplicate, self.who):
+        if copy := self._desk.do(copies.duplicate, self.who):
             self._show(copy)
+
+    def _set_status(self) -> None:
+        self._desk.do(staff.set_status, self.who, self.status.value)
+
+    def _delete(self) -> None:
+        with self._desk.refusals():
+            name = self._desk.ask(roster.character, self.who).name
+            self._desk.campaign.run(roster.remove, self.who)
+            self._desk.told.emit(f"{name} is deleted. Undo brings them back.")

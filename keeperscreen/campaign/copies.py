@@ -1,0 +1,72 @@
+"""Copies of a character: exact ones, and those that a template's dice roll afresh."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import select
+
+from ..rules import creation
+from ..rules.character import Character
+from ..rules.dice import Dice
+from ..rules.overrules import LONGEST_NAME
+from ..store.models import CharacterRow
+from . import roster
+from .work import Work
+
+
+def _unhurt(original: Character, name: str) -> Character:
+    weapons = tuple(weapon.fresh() for weapon in original.weapons)
+    return Character(
+        0, replace(original.sheet, name=name), san=original.san, luck=original.luck, weapons=weapons
+    )
+
+
+def _numbered_names(work: Work, name: str, count: int, first: int = 1) -> list[str]:
+    """`Thug 1`, `Thug 2` ..., passing over names that are taken."""
+    stem = name.rstrip("0123456789").strip() or name
+    taken = set(work.session.scalars(select(CharacterRow.name)))
+    numbers = range(first, first + count + len(taken))
+    names = (f"{stem[: LONGEST_NAME - len(f' {number}')]} {number}" for number in numbers)
+    return [each for each in names if each not in taken][:count]
+
+
+def _inherited(row: CharacterRow | None) -> dict[str, Any]:
+    return {"department": row.department, "portrait": row.portrait} if row else {}
+
+
+def duplicate(work: Work, who: int) -> int:
+    original, row = work.cast.one(who), work.get(CharacterRow, who)
+    copy = _unhurt(original, _numbered_names(work, original.name, 1, first=2)[0])
+    new = roster.enrol(work, copy, template=row.template, formulas=row.formulas, **_inherited(row))
+    work.log(f"{original.name} is copied as {copy.name}.", people=[new])
+    return new
+
+
+def more_like(work: Work, model: Character, count: int, fight_id: int | None = None) -> tuple[int, ...]:
+    """Numbered copies, each rolled on the model's dice if it is on the roster and has any."""
+    row = work.session.get(CharacterRow, model.id)
+    made = []
+    for name in _numbered_names(work, model.name, count):
+        sheet = creation.rerolled(model.sheet, row.formulas if row else {}, Dice(work.rng))
+        copy = _unhurt(replace(model, sheet=sheet), name)
+        made.append(roster.enrol(work, copy, fight_id=fight_id, **_inherited(row)))
+    return tuple(made)
+
+
+def roll_one(work: Work, who: int) -> int:
+    """One more of a kind, who stays on the roster."""
+    (new,) = more_like(work, work.cast.one(who), 1)
+    work.log(f"{work.cast[new].name} is rolled from {work.cast[who].name}.", people=[new])
+    return new
+
+
+def dice_of(work: Work, who: int) -> dict[str, str]:
+    return dict(work.get(CharacterRow, who).formulas)
+
+
+def set_dice(work: Work, who: int, characteristic: str, text: str) -> None:
+    """With no text, every copy has the value on the sheet."""
+    row = work.get(CharacterRow, who)
+    dice = str(creation.characteristic_dice(characteristic, text)) if text.strip() else ""
+    row.formulas = {name: each for name, each in {**row.formulas, characteristic: dice}.items() if each}
+    work.log(f"Copies of {row.name} roll {dice or 'no dice'} for {characteristic}.", people=[who])

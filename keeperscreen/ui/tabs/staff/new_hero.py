@@ -1,0 +1,56 @@
+"""A new hero by archetype."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from ....campaign import recruiting
+from ....rules.creation import hero_dice
+from ....rules.derived import CHARACTERISTICS
+from ....rules.lookups import ARCHETYPE_POINTS, ARCHETYPES, HERO_TALENTS
+from ....rules.skills import LUCK
+from ...desk import Desk
+from ...widgets.dialog import Dialog
+from ...widgets.fields import Line, Number, Picker, labelled
+from ...widgets.layout import row
+from ...widgets.text import Label
+
+
+class HeroDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, name: str, show: Callable[[int], object]) -> None:
+        super().__init__(parent, "A hero by archetype")
+        self._desk, self._show = desk, show
+        self.name = Line("Name", placeholder="")
+        self.name.setText(name)
+        self.archetype = Picker[str]("Archetype", self._present, [(each, each) for each in ARCHETYPES])
+        self.core = Picker[str]("Core", self._present)
+        self.boxes = {each: Number(each, width=98) for each in (*CHARACTERISTICS, LUCK)}
+        self.arrange(
+            row(
+                (labelled("Name", self.name), 1),
+                labelled("Archetype", self.archetype),
+                labelled("Core", self.core),
+            ),
+            row(*(labelled(each, box) for each, box in self.boxes.items()), gap=4),
+            Label("Type each value as it goes on the sheet. Those left empty are rolled.", "dim"),
+            verb="Make the hero",
+            act=self._make,
+        )
+        self._present()
+        (self.archetype if name else self.name).setFocus()
+
+    def _present(self) -> None:
+        self.core.offer((each, each) for each in ARCHETYPES[self.archetype.value])
+        for name, dice in hero_dice(self.archetype.value, self.core.value).items():
+            self.boxes[name].setPlaceholderText(str(dice))
+
+    def _make(self) -> None:
+        typed = {name: value for name, box in self.boxes.items() if (value := box.whole) is not None}
+        self._show(
+            self._desk.campaign.run(
+                recruiting.new_hero, self.name.text(), self.archetype.value, self.core.value, typed
+            )
+        )
+        self._desk.told.emit(
+            f"Now choose {HERO_TALENTS} talents and skills; the archetype adds {ARCHETYPE_POINTS} points."
+        )

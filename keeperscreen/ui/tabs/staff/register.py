@@ -1,0 +1,110 @@
+"""The whole roster as a table, to sort and to filter."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFrame
+
+from ....campaign import pictures
+from ....campaign.staff import Member
+from ....rules.character import Role
+from ....rules.status import Status
+from ...desk import Desk
+from ...shared.picture_box import decoded
+from ...widgets.fields import Picker
+from ...widgets.layout import STRETCH, column, row
+from ...widgets.table import Column, Row, Table
+from ...widgets.text import Label
+
+THUMBNAIL = 32
+
+
+def standing(member: Member) -> str:
+    role = "NPC" if member.role is Role.NPC else member.role.value
+    return "retired" if member.retired else "template" if member.template else role
+
+
+def is_absent(member: Member) -> bool:
+    return member.retired or bool(member.fight_id) or member.status is Status.DEAD
+
+
+def _status(member: Member) -> str:
+    """A template is nobody, and so is nowhere."""
+    return "" if member.template else member.status.value
+
+
+_FILTERS: dict[str, Callable[[Member], tuple[str, ...]]] = {
+    "role": lambda member: (standing(member),),
+    "department": lambda member: (member.department,),
+    "status": lambda member: (_status(member),),
+    "assignment": lambda member: member.assignments,
+}
+
+
+class Register(QFrame):
+    def __init__(self, desk: Desk, show: Callable[[int], object]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._members: dict[int, Member] = {}
+        self._thumbnails: dict[str | None, QImage] = {}
+        self._filters = {name: Picker[str](f"Filter by {name}", self._list) for name in _FILTERS}
+        self.count = Label("", "small")
+        self.table = Table[int](
+            "Full roster",
+            Column("Name"),
+            Column("Role", 80),
+            Column("Post", 180),
+            Column("Department", 124),
+            Column("Status", 96),
+            Column("Assignment", 180),
+            Column("Player", 100),
+            empty="Nobody fits.",
+        )
+        self.table.allow_sorting()
+        self.table.verticalHeader().setDefaultSectionSize(THUMBNAIL + 4)
+        self.table.picture_of = self._thumbnail
+        self.table.on_open = show
+        self.setLayout(column(row(*self._filters.values(), STRETCH, self.count), (self.table, 1)))
+
+    def present(self, members: list[Member]) -> None:
+        self._members = {each.id: each for each in members}
+        for name, picker in self._filters.items():
+            values = {value for each in members for value in _FILTERS[name](each)}
+            if picker.count():
+                values.add(picker.value)  # A filter stays set while nobody fits it.
+            picker.offer([(f"Any {name}", ""), *((value, value) for value in sorted(values - {""}))])
+        self._list()
+
+    def _list(self) -> None:
+        shown = list(self._members.values())
+        for name, picker in self._filters.items():
+            if wanted := picker.value:
+                shown = [each for each in shown if wanted in _FILTERS[name](each)]
+        self.table.fill(map(_row, shown))
+        self.count.setText(f"{len(shown)} of {len(self._members)}")
+
+    def _thumbnail(self, who: int) -> QImage:
+        digest = self._members[who].portrait if who in self._members else None
+        if digest not in self._thumbnails:
+            portrait = decoded(self._desk.ask(pictures.load, digest))
+            self._thumbnails[digest] = _square(portrait, self.devicePixelRatio())
+        return self._thumbnails[digest]
+
+
+def _row(member: Member) -> Row[int]:
+    posting = (member.post, member.department, _status(member), ", ".join(member.assignments))
+    return Row(member.id, (member.name, standing(member), *posting, member.player), dim=is_absent(member))
+
+
+def _square(portrait: QImage, pixel_ratio: float) -> QImage:
+    """The top and middle of a portrait, where the face is; or a blank, to keep the names in line."""
+    side = round(THUMBNAIL * pixel_ratio)
+    square = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    square.fill(Qt.GlobalColor.transparent)
+    if not portrait.isNull():
+        kept = min(portrait.width(), portrait.height())
+        face = portrait.copy((portrait.width() - kept) // 2, 0, kept, kept)
+        square = face.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
+    square.setDevicePixelRatio(pixel_ratio)
+    return square

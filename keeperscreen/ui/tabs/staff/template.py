@@ -1,0 +1,58 @@
+"""Making somebody a template, and the dice that each copy rolls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ....campaign import copies, roster, staff
+from ....rules.character import Character
+from ....rules.derived import CHARACTERISTICS
+from ....rules.switches import Switch
+from ...desk import Desk
+from ...widgets.buttons import Button, Tick
+from ...widgets.fields import Field, labelled
+from ...widgets.layout import STRETCH, column, row
+from ...widgets.text import Label
+from .pane import Pane
+
+
+class DicePane(Pane):
+    def __init__(self, desk: Desk, show: Callable[[int], object]) -> None:
+        super().__init__(desk)
+        self._show = show
+        self.template = Tick("A template: fights get copies of it", self._set_template)
+        self.boxes = {
+            name: Field(f"Dice for {name}", partial(self._save, name), kind="number")
+            for name in CHARACTERISTICS
+        }
+        boxes = [labelled(name, box) for name, box in self.boxes.items()]
+        explanation = (
+            "Each copy rolls these dice, such as 3D6x5. HP, Build and the rest follow, unless set by hand."
+        )
+        self.setLayout(
+            column(
+                self.template,
+                row(*boxes[:4], gap=6),
+                row(*boxes[4:], gap=6),
+                Label(explanation, "small", wrap=True),
+                row(Button("Roll a fresh one", self._roll), STRETCH),
+                STRETCH,
+            )
+        )
+
+    def present(self, character: Character, switches: frozenset[Switch]) -> None:
+        self.template.setChecked(self.desk.ask(staff.member, character.id).template)
+        dice = self.desk.ask(copies.dice_of, character.id)
+        for name, box in self.boxes.items():
+            box.present(dice.get(name))
+            box.setPlaceholderText(str(character.sheet.characteristics.get(name, "")))
+
+    def _save(self, name: str, text: str) -> None:
+        self.desk.do(copies.set_dice, self.who, name, text)
+
+    def _set_template(self, on: bool) -> None:
+        self.template.setChecked(not on)  # Until it is stored.
+        self.desk.do(roster.set_template, self.who, on)
+
+    def _roll(self) -> None:
+        if who := self.desk.do(copies.roll_one, self.who):
+            self._show(who)

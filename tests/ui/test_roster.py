@@ -1,0 +1,121 @@
+"""The Staff tab beyond one sheet's numbers: the full roster, comparing, newcomers and templates."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
+
+from keeperscreen.campaign import roster
+
+
+def cells(table, at=0):
+    return [row.cells[at] for row in table.rows]
+
+
+def click_title(table, section):
+    header = table.horizontalHeader()
+    QTest.mouseClick(
+        header.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(header.sectionPosition(section) + 20, 8)
+    )
+
+
+def test_the_roster_sorts_both_ways_with_blanks_last_and_then_not_at_all(keeper):
+    table = keeper.go("Staff").register.table
+    keeper.click("Full roster")
+    unsorted = cells(table)
+    click_title(table, 3)
+    assert cells(table, 3)[:6] == ["Collections", "Collections", "Field Work", "Field Work", "Security", ""]
+    click_title(table, 3)
+    assert cells(table, 3)[:2] == ["Security", "Field Work"]
+    click_title(table, 3)
+    assert cells(table) == unsorted
+
+
+def test_the_roster_is_filtered_and_exported_as_listed(keeper, tmp_path, monkeypatch):
+    tab = keeper.go("Staff")
+    keeper.pick("Status", "In hospital")
+    keeper.fill("Department", "Collections\n")
+    keeper.click("Full roster")
+    keeper.pick("Filter by department", "Collections")
+    assert cells(tab.register.table) == ["Vera Lindqvist", "Odile Marchand", "Lucian Crewe"]
+    keeper.pick("Filter by status", "in hospital")
+    path = tmp_path / "roster.csv"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    keeper.click("Export")
+    assert "of 1 character is saved" in keeper.message
+    assert "Vera Lindqvist,hero,Field archaeologist,Collections,in hospital" in path.read_text("utf-8-sig")
+
+
+def test_a_portrait_shows_in_the_roster_and_a_row_opens_its_sheet(keeper, tmp_path):
+    tab = keeper.go("Staff")
+    image = QImage(60, 90, QImage.Format.Format_RGB32)
+    image.fill(QColor("red"))
+    image.save(str(tmp_path / "vera.png"))
+    tab.sheet.portrait.load(tmp_path / "vera.png")
+    keeper.click("Full roster")
+    table = tab.register.table
+    assert table.model().index(0, 0).data(Qt.ItemDataRole.DecorationRole).pixelColor(5, 5) == QColor("red")
+    table.activated.emit(table.model().index(1, 0))
+    assert keeper.named("Name").text() == "Mack Doyle"
+
+
+def test_a_skill_is_compared_across_the_party(keeper):
+    tab = keeper.go("Staff")
+    keeper.click("Compare")
+    keeper.type("spot")
+    assert [row.cells for row in tab.comparison.rows] == [("Spot Hidden", "Vera Lindqvist", 60, 45, 50, 55)]
+
+
+def test_a_hero_by_archetype_keeps_what_is_typed_and_rolls_the_rest(keeper):
+    keeper.go("Staff")
+    keeper.type("Ruth Ansel")
+    keeper.click("By archetype")
+    keeper.pick("Archetype", "Hunter")
+    keeper.pick("Core", "CON")
+    keeper.fill("STR", "lots\n")
+    assert "STR is a whole number" in keeper.screen
+    keeper.fill("STR", "52\n")
+    ruth = keeper["Ruth"]
+    assert (ruth.skill("STR"), ruth.sheet.archetype, ruth.san) == (52, "Hunter", ruth.skill("POW"))
+    assert ruth.skill("CON") >= 70
+    assert keeper.named("Name").text() == "Ruth Ansel"
+
+
+def test_an_instant_npc_shows_their_quirks_and_can_be_deleted(keeper):
+    tab = keeper.go("Staff")
+    before = keeper.ask(roster.on_the_books)
+    keeper.click("Instant NPC")
+    name = keeper.named("Name").text()
+    assert tab.sheet.notes.notes.page.toPlainText() == keeper[name].sheet.notes
+    keeper.click("Delete")
+    assert keeper.ask(roster.on_the_books) == before
+    keeper.press("Ctrl+Z")
+    assert name in cells(tab.people)
+
+
+def test_a_templates_dice_are_edited_and_rolled(keeper):
+    keeper.go("Staff").reveal(keeper["Wrackling"].id)
+    keeper.click("Dice")
+    keeper.fill("Dice for STR", "many\n")
+    assert keeper.named("Dice for STR").text() == "3D6×5"
+    keeper.fill("Dice for STR", "1d6+200\n")
+    keeper.click("Roll a fresh one")
+    assert keeper["Wrackling 1"].skill("STR") > 200
+
+
+def test_history_follows_play(keeper):
+    keeper.go("Staff")
+    keeper.click("History")
+    keeper.pick("History of", "Wounds")
+    keeper.line("vera damage 3")
+    assert cells(keeper.named("History"), 1) == ["Vera Lindqvist takes 3: 24 to 21 HP."]
+
+
+def test_every_view_and_pane_fits_with_the_longest_text(keeper):
+    tab = keeper.go("Staff")
+    for field in ("Name", "Department", "Player"):
+        keeper.fill(field, "<b>" + "W" * 110 + "\n")
+    for chip in (*tab.sheet.pane.chips.values(), *tab.view.chips.values()):
+        chip.click()
+        keeper.settle()
+        assert tab.minimumSizeHint().boundedTo(tab.size()) == tab.minimumSizeHint(), chip.text()
