@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, select
 
 from ..exchange.records import Record
 from ..exchange.spreadsheet import roster_csv
-from ..rules.character import Condition, Role
+from ..rules.character import Character, Condition, Role
 from ..rules.errors import Refusal
 from ..rules.overrules import SetCondition
 from ..rules.status import Status, status_now
@@ -94,13 +94,19 @@ def set_portrait(work: Work, who: int, data: bytes | None) -> None:
 
 def export_csv(work: Work, people: list[int], path: Path) -> None:
     """These people in this order, as a file that a spreadsheet opens and that imports again."""
-    standing = select(CharacterRow.id, CharacterRow.department, CharacterRow.status, CharacterRow.formulas)
-    rows = {row.id: row for row in work.session.execute(standing)}
-    records = []
-    for each in work.cast.several(who for who in people if who in rows):
-        _, department, status, formulas = rows[each.id]
-        records.append(Record(each, formulas=formulas, department=department, status=Status(status)))
+    rows = {row.id: row for row in work.session.scalars(select(CharacterRow))}
+    records = [_record(each, rows[each.id]) for each in work.cast.several(filter(rows.get, people))]
     try:
         path.write_text(roster_csv(records, work.switches), encoding="utf-8-sig", newline="")
     except OSError as error:
         raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _record(character: Character, row: CharacterRow) -> Record:
+    return Record(
+        character,
+        formulas=row.formulas,
+        template=row.template,
+        department=row.department,
+        status=Status(row.status),
+    )

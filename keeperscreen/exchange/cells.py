@@ -25,6 +25,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 _NOT_SKILLS = {"", "age", "born", "height", "id", "initiative", "no", "number", "page", "weight", "year"}
 _SCORE = re.compile(r"\d{1,4}(?:[.,]0+)? ?%?(?: ?\([\d/ ]+\))?")
+_YES = ("yes", "true", "1", "x")
 _ROLES = {"pc": "hero", "investigator": "hero", "player": "hero", "monster": "creature"}
 
 
@@ -85,6 +86,8 @@ def _read_column(draft: Draft, column: Column, title: str, cell: str) -> None:
             draft.conditions.add(Condition.DEAD)
         case Column.STATUS if status := choice(Status, cell):
             draft.status = status
+        case Column.TEMPLATE:
+            draft.template = key(cell) in _YES
         case Column.DICE if formulas := _dice_in(cell):
             draft.formulas = formulas
         case Column.PLAYER:
@@ -98,7 +101,7 @@ def _read_column(draft: Draft, column: Column, title: str, cell: str) -> None:
         case Column.SAN_LOSS:
             draft.san_loss = stated(cell)
         case Column.PULP_HP:
-            draft.pulp_hp = key(cell) in ("yes", "true", "1", "x")
+            draft.pulp_hp = key(cell) in _YES
         case Column.SKULL:
             draft.has_skull = key(cell) not in ("no", "false", "0")
         case Column.TALENTS:

@@ -30,6 +30,7 @@ class Column(StrEnum):
     WOUNDS = "Wound rules"
     PULP_HP = "Pulp hit points"
     SKULL = "Has a skull"
+    TEMPLATE = "Is a template"
     DICE = "Template dice"
     TALENTS = "Talents"
     SPELLS = "Spells"

@@ -45,6 +45,7 @@ class Draft:
     conditions: set[Condition] = field(default_factory=set)
     ticks: set[str] = field(default_factory=set)
     post: str = ""
+    template: bool = False
     department: str = ""
     status: Status = Status.ON_DUTY
     player: str = ""
@@ -145,7 +146,7 @@ class Draft:
             self.portrait,
             formulas,
             self.role_stated,
-            unrolled,
+            self.template or unrolled,
             department=self.department,
             status=self.status,
         )

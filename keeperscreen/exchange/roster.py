@@ -26,7 +26,7 @@ _SUMS = {"total", "totals", "sum", "average", "averages"}
 
 
 def delimiter_of(table: str, *, with_numbers: bool) -> str | None:
-    """What divides the cells, if this is a table with a header, which may have to name STR or the like."""
+    """What divides the cells, if this is a table with a header, which may have to be unmistakable."""
     for delimiter in _DELIMITERS:
         top = list(islice(_rows(table[:_TEXT_SEARCHED], delimiter), _ROWS_SEARCHED))
         if delimiter in ",;" and _is_sideways(top):
@@ -34,7 +34,7 @@ def delimiter_of(table: str, *, with_numbers: bool) -> str | None:
         for row in top:
             # A list of names alone fits any delimiter, so it waits for the last.
             divided = len(row) > 1 or delimiter == _DELIMITERS[-1]
-            if divided and _is_header(row) and (not with_numbers or any(map(stat_named, row))):
+            if divided and _is_header(row) and (not with_numbers or _is_unmistakable(row)):
                 return delimiter
     return None
 
@@ -79,6 +79,11 @@ def _is_header(row: Row) -> bool:
     return (
         free and sum(1 for cell in row if stat_named(cell)) > 2 and all(number(cell) is None for cell in row)
     )
+
+
+def _is_unmistakable(header: Row) -> bool:
+    """Whether it names STR or the like, or a status, as every roster that this program saves does."""
+    return any(stat_named(cell) or column_named(cell) is Column.STATUS for cell in header)
 
 
 def _is_sideways(rows: list[Row]) -> bool:

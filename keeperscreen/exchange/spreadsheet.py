@@ -56,6 +56,7 @@ def _cells(record: Record, switches: frozenset[Switch]) -> dict[str, str | int |
         Column.WOUNDS: sheet.wounds,
         Column.PULP_HP: "yes" if sheet.pulp_hp else "",
         Column.SKULL: "" if sheet.has_skull else "no",
+        Column.TEMPLATE: "yes" if record.template else "",
         Column.DICE: ", ".join(f"{name} {dice}" for name, dice in record.formulas.items()),
         Column.TALENTS: _listing(sheet.talents),
         Column.SPELLS: _listing(sheet.spells),

@@ -146,14 +146,24 @@ def test_a_fighter_cannot_be_deleted(keeper):
     assert "has to leave" in keeper.refused(roster.remove, BARON)
 
 
-def test_an_export_opens_in_a_spreadsheet_and_reads_again(keeper, tmp_path):
+def test_an_export_imports_again_as_the_same_roster(keeper, tmp_path):
     keeper.run(staff.set_department, JACK, "Maps")
     keeper.run(staff.set_status, JACK, Status.COMMITTED)
+    keeper.run(staff.set_status, PORTER, Status.DEAD)
+    keeper.run(copies.set_dice, THUG, "SIZ", "4D6x5")
+    before = keeper.read(staff.members)
+    keeper.read(staff.export_csv, [each.id for each in before], tmp_path / "roster.csv")
+    for each in before:
+        keeper.run(roster.remove, each.id)
+    keeper.run(importing.bring_in, read_file(tmp_path / "roster.csv", ()).records)
+    assert [each[1:] for each in keeper.read(staff.members)] == [each[1:] for each in before]
+    assert keeper.read(copies.dice_of, keeper.named("Thug")) == {"SIZ": "4D6×5"}
+
+
+def test_an_export_is_saved_as_a_spreadsheet_expects(keeper, tmp_path):
     path = tmp_path / "roster.csv"
     keeper.read(staff.export_csv, [JACK, VERA], path)
     data = path.read_bytes()
     assert data.startswith(b"\xef\xbb\xbfName,")
     assert b"\r\r" not in data
-    found = [(each.character.name, each.department, each.status) for each in read_file(path, ()).records]
-    assert found == [("Jack Évrard", "Maps", Status.COMMITTED), ("Vera Lindqvist", "", Status.ON_DUTY)]
     assert "cannot be written" in keeper.refused(staff.export_csv, [JACK], tmp_path / "absent" / "roster.csv")

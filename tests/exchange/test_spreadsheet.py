@@ -57,7 +57,12 @@ def test_a_name_stays_text_and_comes_back_unchanged(name: str) -> None:
 def test_department_status_and_dice_come_back(status: Status) -> None:
     dice = {"STR": "(2D6+6)×5", "SIZ": "3D6×5"}
     record = Record(
-        Character(0, Sheet("Ada")), formulas=dice, role_stated=True, department="=Maps", status=status
+        Character(0, Sheet("Ada")),
+        formulas=dice,
+        role_stated=True,
+        template=True,
+        department="=Maps",
+        status=status,
     )
     assert read(roster_csv([record], DEFAULT_SWITCHES)).records == (record,)
 

@@ -157,6 +157,8 @@ def _add(work: Work, record: Record) -> int:
         portrait=pictures.keep(work, record.portrait),
         formulas=_dice(character, record),
         template=record.template,
+        department=record.department,
+        status=record.status,
     )
 
 
