@@ -69,6 +69,13 @@ def test_an_update_fills_the_pools_that_somebody_lacked(keeper):
     )
 
 
+def test_an_update_can_give_pulp_hit_points_to_a_classic_hero(keeper):
+    classic = Record(hero(name="Nell", max_hp=10, hp=10))
+    (who,) = keeper.run(importing.bring_in, [classic])
+    keeper.run(importing.bring_in, [importing.with_pulp_hp(classic, DEFAULT_SWITCHES)])
+    assert (keeper[who].hp, keeper[who].sheet.max_hp) == (20, None)
+
+
 def test_a_namesake_can_be_added_as_new(keeper):
     before = keeper[PORTER]
     (who,) = keeper.run(importing.bring_in, [Record(npc(name="Porter", STR=90))], {0})

@@ -21,4 +21,4 @@ def with_pulp_hp(record: Record, switches: frozenset[Switch]) -> Record:
     if pulp is None:
         return record
     hp = pulp if character.hp is None else pulp - max(0, (character.sheet.max_hp or 0) - character.hp)
-    return replace(record, character=replace(character, sheet=replace(character.sheet, max_hp=None), hp=hp))
+    return replace(record, character=replace(character, sheet=replace(character.sheet, max_hp=pulp), hp=hp))
