@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 import charset_normalizer
@@ -10,13 +11,20 @@ import charset_normalizer
 from ..rules.errors import Refusal
 from ..rules.weapons import Weapon
 from . import dholes, foundry, roll20, roster
-from .draft import Draft
+from .draft import NAMELESS, Draft
 from .records import Reading
 from .statblocks import reader as statblocks
 
 MOST_MEGABYTES = 20
 _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 _JSON_START = re.compile(r"\s*+(?://.*\s*+)?(?:\{\s*(?:[\"'}]|$)|\[\s*[{\]\"]|\[\s*\[\s*\[)")
+_OPENING = 100_000
+_STRENGTH = re.compile(r"STR\b")
+_MOST_GLANCES = 200
+_GLANCE = 200
+_MOST_STRANGERS = 10_000
+"""A JSON list that opens with this many other things is not one of characters."""
+_ROW_NUMBER = re.compile(r"#?\d{1,2}\.?")
 _JSON_READERS = {"Dhole's House": dholes, "Foundry VTT": foundry, "Roll20": roll20}
 
 
@@ -51,7 +59,7 @@ def _check_size(size: int, source: str) -> None:
 
 def _read(text: str, source: str, catalogue: Sequence[Weapon]) -> Reading:
     # Chat programs put a code fence around what is pasted from them.
-    text = re.sub(r"(?m)^```\w*\r?$", "", text.lstrip("\ufeff"))
+    text = re.sub(r"(?m)```(?<=^```)\w*\r?$", "", text.lstrip("\ufeff"))
     if not text.strip():
         raise Refusal(f"{source} is empty.")
     kind, drafts, unread = (_read_json if _JSON_START.match(text) else _read_plain)(text, source)
@@ -60,16 +68,28 @@ def _read(text: str, source: str, catalogue: Sequence[Weapon]) -> Reading:
 
 
 def _read_plain(text: str, source: str) -> tuple[str, list[Draft], list[str]]:
+    if len(text) > _OPENING:
+        _refuse_long_and_empty(text, source)
     delimiter = roster.delimiter_of(text, with_numbers=True)
-    if not delimiter:
-        drafts, unread = statblocks.read(text)
-        if drafts:
-            return "Stat block", drafts, unread
-        delimiter = roster.delimiter_of(text, with_numbers=False)
-    drafts, unread = roster.read(text, delimiter) if delimiter else ([], [])
-    if not drafts:
+    rows, unread = roster.read(text, delimiter) if delimiter else ([], [])
+    # Rows that are only numbered are a group, whose name stands above the table and whose attacks below.
+    if not delimiter or (rows and all(_ROW_NUMBER.fullmatch(row.name) for row in rows)):
+        drafts, prose = statblocks.read(text)
+        if drafts and not (rows and drafts[0].name == NAMELESS):
+            return "Stat block", drafts, prose
+    if not delimiter and (delimiter := roster.delimiter_of(text, with_numbers=False)):
+        rows, unread = roster.read(text, delimiter)
+    if not rows:
         raise Refusal(f"{source} has nobody in it: no characteristics, and no rows under a Name column.")
-    return "Spreadsheet", drafts, unread
+    return "Spreadsheet", rows, unread
+
+
+def _refuse_long_and_empty(text: str, source: str) -> None:
+    """A long text is worth reading through if somebody is in its opening, or around an early `STR`."""
+    places = (found.start() for found in islice(_STRENGTH.finditer(text, _OPENING), _MOST_GLANCES))
+    glances = (text[place - _GLANCE : place + _GLANCE] for place in places)
+    if not any(map(statblocks.holds_somebody, glances)):
+        _read_plain(text[:_OPENING], f"{source}, judged by its first {_OPENING:,} characters,")
 
 
 def _read_json(text: str, source: str) -> tuple[str, list[Draft], list[str]]:
@@ -80,8 +100,12 @@ def _read_json(text: str, source: str) -> tuple[str, list[Draft], list[str]]:
         raise Refusal(f"{source} is broken JSON at line {error.lineno}, column {error.colno}.") from None
     except RecursionError:
         raise Refusal(f"{source} is nested too deeply to be a character file.") from None
-    kind, drafts, unread = "", [], []
-    for place, entry in enumerate(tree if isinstance(tree, list) else [tree], 1):
+    kind, unread = "", []
+    drafts: list[Draft] = []
+    entries = tree if isinstance(tree, list) else [tree]
+    for place, entry in enumerate(entries, 1):
+        if place > _MOST_STRANGERS and not drafts:
+            break
         if found := next((name for name, reader in _JSON_READERS.items() if reader.recognises(entry)), None):
             kind = found
             drafts.append(_JSON_READERS[found].read(entry))

@@ -24,21 +24,27 @@ _OTHER_SPELLINGS = {
     "Intimidate": "Intimidation, Intimidar",
     "Language": "Languages, Other Language, Other Languages, Language (Other), Langue, Langues, "
     "Otras lenguas",
-    "Library Use": "Library, Bibliothèque, Buscar libros",
+    "Library Use": "Library, Lib Use, Bibliothèque, Buscar libros",
     "Listen": "Écouter, Escuchar",
     "Mechanical Repair": "Mech Repair",
     "Medicine": "Médecine, Medicina",
-    "Natural World": "Natural History",
+    "Natural World": "Natural History, Nat World, Nat History",
     "Navigate": "Navigation",
-    "Operate Heavy Machinery": "Operate Heavy Machine, Op Hv Machine, Heavy Machinery",
+    "Operate Heavy Machinery": "Operate Heavy Machine, Op Hv Machine, Op Hvy Machinery, Heavy Machinery",
     "Persuade": "Persuasion, Persuadir",
-    "Psychology": "Psychologie, Psicología",
+    "Psychology": "Psych, Psychologie, Psicología",
     "Science": "Sciences",
-    "Spot Hidden": "Trouver Objet Caché, TOC, Descubrir",
+    "Spot Hidden": "Spot, Trouver Objet Caché, TOC, Descubrir",
     "Stealth": "Discrétion, Sigilo",
     "Throw": "Lancer, Lanzar",
 }
+_LANGUAGES = (
+    "Arabic", "Chinese", "English", "French", "German", "Greek", "Hebrew", "Italian", "Japanese", "Latin",
+    "Portuguese", "Russian", "Sanskrit", "Spanish",
+)  # fmt: skip
+"""Older books and most notes list these bare, among the other skills."""
 _KNOWN = {
+    **{key(name): f"Language ({name})" for name in _LANGUAGES},
     **{key(skills.speciality_of(name)): name for name in skills.STANDARD_SKILLS if skills.is_combat(name)},
     **{key(name): name for name in skills.STANDARD_SKILLS},
     **{

@@ -45,6 +45,19 @@ def test_a_useless_file_is_refused_with_the_cause(content: bytes, cause: str, tm
         read_file(tmp_path / "file", ())
 
 
+def test_a_long_text_is_judged_by_its_opening_and_by_glances_at_the_rest() -> None:
+    prose = "A crate of size 3 stands here.\n" * 4000
+    with pytest.raises(Refusal, match="first 100,000 characters, has nobody"):
+        read(prose)
+    (record,) = read(f"{prose}\nNed Pike\nSTR 80 CON 70 SIZ 75").records
+    assert record.character.name == "Ned Pike"
+
+
+def test_trailing_spaces_change_nothing() -> None:
+    text = (SAMPLES / "villain_from_pdf.txt").read_text(encoding="utf-8")
+    assert read(text.replace("\n", " \n")) == read(text)
+
+
 @pytest.mark.parametrize(("name", "cause"), [("missing", "no file at"), ("", "is a folder")])
 def test_a_path_that_is_no_file_is_refused(name: str, cause: str, tmp_path: Path) -> None:
     with pytest.raises(Refusal, match=cause):

@@ -78,3 +78,12 @@ def test_an_impossible_number_is_left_out_and_listed() -> None:
     reading = read("Ada\nSTR 50 CON 123456 SIZ 50 Build -7")
     assert_states(reading, [{"name": "Ada", "STR": 50, "lacks": ["CON", "build"]}])
     assert len(reading.unread) == 2
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["Revolver\t30\t15\t6\t1d10\t12 yards\t1\t5\t98", "Revolver 30% (1d10, 12 yds, 5 shots, malf 98)"],
+)
+def test_details_after_the_damage(written: str) -> None:
+    (gun,) = read(f"Ada\n{STATS}Weapons\n{written}").records[0].character.weapons
+    assert (gun.ranges, gun.capacity, gun.malfunction) == ((12,), 5, 98)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from ..skill_names import known_skill
 from ..values import DASHES
 
 HEADING = "#"
@@ -13,6 +14,7 @@ _REPAIRS = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"[\x00-\x08\x0b-\x1e\ud800-\udfff]", " "),
+        (r"\[\[([^][\n]{1,200})\]\]|\[([^][\n]{1,200})\]\([^()\s]{1,500}\)", r"\1\2"),
         (r"\*\*+|__+|`|<br ?/?>|\\(?=[-+*.])", ""),
         (r"(?<![\w)%])[*_]([^\W\d_][^*_\n]{0,80})[*_](?!\w)", r"\1"),
         # One tab stands for any gap between the cells of a table.
@@ -27,11 +29,12 @@ _REPAIRS = tuple(
         (r"(?i)damage bonus (?:and|&|/) build:? ?([^\s,/]{1,12}) ?[,/] ?", r"DB \1 Build "),
     )
 )
+_SHORTENED = re.compile(r"\b(?:[A-Z][a-z]{1,4}\.\s?){1,2}[A-Z][a-z]{1,12}\b")
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d_])-[ \n](?=[a-zà-ÿ])")
 
 
 def lines_of(text: str) -> list[str]:
-    return re.split(r"\r\n?|[\n\u2028\u2029]", text)
+    return [line.rstrip(" ") for line in re.split(r"\r\n?|[\n\u2028\u2029]", text)]
 
 
 def cleaned(text: str) -> str:
@@ -45,5 +48,6 @@ def cleaned(text: str) -> str:
 
 
 def with_words_mended(text: str) -> str:
-    """Join `Per- suade`. This loses lines, so it comes after the blocks are found."""
+    """Join `Per- suade` and `Mech. Repair`. This loses lines, so it comes after the blocks are found."""
+    text = _SHORTENED.sub(lambda found: known_skill(found[0]) or found[0], text)
     return _BROKEN_WORD.sub("", text)

@@ -16,13 +16,14 @@ _PARTICLES = {
 }  # fmt: skip
 _FURNITURE = re.compile(
     r"(?:char(?:acteristics?)?|averages?|avg|rolls?|values?|half|fifth|regular|hard|extreme|stat(?:istic)?s?|"
-    r"attributes?|score|dice|npcs?|monsters|characters|dramatispersonae|page|name|full|base|damage|range|\d)*+|"
+    r"attributes?|score|dice|npcs?|monsters|characters|dramatispersonae|page|name|full|base|damage|range|"
+    r"attacks|ammo|malf|\d)*+|"
     r"(?:chapter|appendix).{0,40}"
 )
 _FIELD = re.compile(r"(?i)(?:name|title|nom|nombre)[:\t] ?")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{4}[.!?])[ \t]|(?<=[\d%)]\.)[ \t]|(?<=%)[ \t](?![(a-z])")
-_ASIDE = re.compile(r" ?\((?:(?:see )?(?:page|p\.) ?\d+|x? ?\d+)\)")
-_DIVIDER = re.compile(r",| - |\t|: | \((?=[a-z\d])| (?=[Aa]ged?:? \d)")
+_ASIDE = re.compile(r" ?\((?:(?:see )?(?:page|p\.) ?\d+|[x×]? ?\d+)\)| [x×] ?\d{1,2}\b")
+_DIVIDER = re.compile(r",| - |\t|: | \((?=[a-z\d]|[^()]*,)| (?=[Aa]ged?:? \d)")
 _AGE = re.compile(
     r"(?i)\b(?:aged?|âge|edad)\b[^\d,]{0,15}\d+|(?<![^,(] )(?<!\w)\d{1,3}(?: ans| años| years old)?(?=[,)]|$)"
 )

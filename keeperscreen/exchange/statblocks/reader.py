@@ -54,6 +54,10 @@ def read(pasted: str) -> tuple[list[Draft], list[str]]:
     return drafts, [f"“{excerpt(before, 80)}”, before the first name, is kept in the notes only."]
 
 
+def holds_somebody(pasted: str) -> bool:
+    return bool(_Paste(pasted).blocks)
+
+
 class _Paste:
     """The cleaned text and its blocks, beside the original."""
 

@@ -35,9 +35,15 @@ _ALTERNATIVE = re.compile(
 _DISTANCE = r"\d[\d/.]{0,20} ?(?:yards?|yds?|feet|ft|m|meters|metres)\b"
 _DETAIL = re.compile(
     rf"[,;]?[ \t]\(?(?i:(?:(?:base )?range:? )?(?P<range>{_DISTANCE})|"
-    r"(?:ammo|capacity):? (?P<capacity>\d{1,4})|malf(?:unction|\.)?:? (?P<malfunction>\d{2,3})|"
+    r"(?:ammo|capacity):? (?P<capacity>\d{1,4})|(?P<holds>\d{1,3}) shots\b(?! ?(?:per|a |/))|"
+    r"malf(?:unction|\.)?:? (?P<malfunction>\d{2,3})|"
     r"(?:uses|shots)(?: per round)?:? (?P<uses>\d(?: ?\(\d\))?)|touch\b)\)?"
 )
+_SHEET_COLUMNS = re.compile(
+    rf"\t(?P<range>{_DISTANCE}|-|(?i:touch))\t(?P<uses>\d(?: ?\(\d\))?)"
+    r"\t(?P<capacity>\d{1,4}|-)\t(?P<malfunction>\d{2,3}|-)(?!\S)"
+)
+"""What follows the damage in the weapons table of a character sheet."""
 _UNROLLED_DAMAGE = re.compile(rf",? {_WORD_FOR_DAMAGE}")
 _MANOEUVRE = re.compile(r"(?i)\((?:mnvr|man(?:eu|oeu)v)")
 _RIDER = re.compile(r" ?(?:\+|plus) ?(?:burn|fire)\w*")
@@ -200,13 +206,17 @@ class _Scanner:
         if rider := _RIDER.match(self.text, self.position):
             self.position = rider.end()
             attack = replace(attack, traits={"burns": True})
+        if cells := _SHEET_COLUMNS.match(self.text, self.position):
+            self.position = cells.end()
+            distance, uses, capacity, malfunction = cells.groups()
+            return replace(attack, range=distance, uses=uses, capacity=capacity, malfunction=malfunction)
         while found := _DETAIL.match(self.text, self.position):
             self.position = found.end()
             attack = replace(
                 attack,
                 range=found["range"] or attack.range,
                 uses=found["uses"] or attack.uses,
-                capacity=found["capacity"] or attack.capacity,
+                capacity=found["capacity"] or found["holds"] or attack.capacity,
                 malfunction=found["malfunction"] or attack.malfunction,
             )
         return attack
