@@ -5,6 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import PySide6
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -44,6 +45,9 @@ analysis = Analysis(
 # The app is in English, and draws without OpenGL.
 datas = [entry for entry in analysis.datas if not entry[0].endswith(".qm")]
 binaries = [entry for entry in analysis.binaries if not entry[0].endswith("opengl32sw.dll")]
+if sys.platform == "linux":  # See hooks/hook-PySide6.QtPrintSupport.py.
+    cups = "PySide6/Qt/plugins/printsupport/libcupsprintersupport.so"
+    binaries.append((cups, str(Path(PySide6.__file__).parents[1] / cups), "BINARY"))
 modules = PYZ(analysis.pure)
 
 licences = Path(CONF["workpath"], "THIRD-PARTY-LICENCES.txt")

@@ -63,6 +63,11 @@ def as_markdown(work: Work, notes: str, scenario_id: int | None = None) -> str:
     return _LINK.sub(link, notes)
 
 
+def as_names(notes: str) -> str:
+    """The notes with each link as its bare words, for paper."""
+    return _LINK.sub(r"\1", notes)
+
+
 def back_links(work: Work, address: str) -> list[Subject]:
     """Whatever has notes that link to `address`."""
     among = subjects(work)

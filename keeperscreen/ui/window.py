@@ -17,6 +17,7 @@ from .desk import Desk
 from .importing import ImportDialog
 from .players import PlayersWindow
 from .preferences import Preferences
+from .printing import offer_to_print
 from .screen import Screen
 from .welcome import Welcome
 from .widgets.buttons import Handler, save_typing, shortcut
@@ -150,6 +151,7 @@ class Window(QMainWindow):
         recent = menu.addMenu("&Recent")
         recent.aboutToShow.connect(lambda: self._list_recent(recent))
         add("&Import characters…", self.open_import, "Ctrl+I")
+        add("Pr&int or save as PDF…", self._print, "Ctrl+P")
         menu.addSeparator()
         add("&Undo", lambda: self.view.footer.undo() if self.view else None, "Ctrl+Z")
         add("Re&do", lambda: self.view.footer.redo() if self.view else None, "Ctrl+Shift+Z", "Ctrl+Y")
@@ -172,6 +174,10 @@ class Window(QMainWindow):
     def _go_to(self, page: str) -> None:
         if self.view:
             self.view.go_to(page)
+
+    def _print(self) -> None:
+        if self.view:
+            offer_to_print(self, self.view.desk)
 
     def _send(self, query: Callable[[Work], showing.Slide]) -> None:
         if self.view:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 from ....campaign import links, scenarios
 from ....campaign.scenarios import Scenario, Status
 from ...desk import Desk
+from ...printing import offer_to_print
 from ...widgets.buttons import Button, Choice
 from ...widgets.fields import Field, Picker
 from ...widgets.layout import MARGIN, column, row
@@ -36,10 +37,11 @@ class ScenarioCard(QFrame):
             "handout": ("Handouts", HandoutsPane(desk)),
         }
         self.pane = Choice[Pane](self._picked_pane, self._panes.values())
+        brief = Button("Print brief…", lambda: offer_to_print(self, desk, self.id))
         delete = Button("Delete scenario", lambda: desk.do(scenarios.remove, self.id), "quiet")
         self.setLayout(
             column(
-                row((self.name, 1), self.status),
+                row((self.name, 1), self.status, brief),
                 row((self.pane, 1), delete),
                 *((pane, 1) for pane in self.pane.chips),
                 margin=MARGIN,

@@ -1,0 +1,70 @@
+"""What goes on a printed page, as plain values. Only `Notes` is ever read as markup."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+
+class Section(NamedTuple):
+    title: str
+
+
+class Title(NamedTuple):
+    text: str
+    aside: str = ""
+
+
+class Words(NamedTuple):
+    text: str
+    lead: str = ""
+    """Set in bold before the text."""
+
+
+class Notes(NamedTuple):
+    markdown: str
+
+
+class Typescript(NamedTuple):
+    text: str
+
+
+class Grid(NamedTuple):
+    rows: Sequence[Sequence[str]]
+    """Headings first."""
+
+
+class Picture(NamedTuple):
+    data: bytes
+
+
+Part = Section | Title | Words | Notes | Typescript | Grid | Picture
+Block = Sequence[Part]
+"""Parts that stay in one column, unless they are long."""
+
+
+class Chapter(NamedTuple):
+    """It begins a page."""
+
+    blocks: Sequence[Block]
+    columns: int
+
+
+class Printout(NamedTuple):
+    title: str
+    subtitle: str
+    chapters: Sequence[Chapter]
+    points: float
+    """The size of its type."""
+    landscape: bool = False
+    banner: Block = ()
+    """Runs across the top of the first page."""
+    one_page: bool = False
+    """Whether the type shrinks until everything fits."""
+
+
+def section(title: str, blocks: Iterable[Block]) -> list[Block]:
+    """The heading joins the first block, so that it never ends a column. No blocks, no heading."""
+    return [block if index else (Section(title), *block) for index, block in enumerate(blocks)]
+
+
+def joined(*texts: str | None, by: str = " · ") -> str:
+    return by.join(filter(None, texts))
