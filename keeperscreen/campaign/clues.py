@@ -79,7 +79,7 @@ def leads(work: Work, scenario_id: int) -> list[Lead]:
 def create(work: Work, scenario_id: int, text: str, where: str = "", leads_to: str = "") -> int:
     scenario = work.get(ScenarioRow, scenario_id)
     row = work.add(ClueRow(scenario_id=scenario_id, text=worded(text, "A clue")))
-    work.log(f"A clue is added to {scenario.name}: {excerpt(row.text)}")
+    work.log(f"A clue is added to {scenario.name}: “{excerpt(row.text)}”")
     row.scene_id = find_or_create(work, scenario_id, Kind.PLACE, where)
     row.leads_to_id = find_or_create(work, scenario_id, Kind.CONCLUSION, leads_to)
     return row.id

@@ -12,6 +12,8 @@ from .clock import from_minutes, read_moment, spoken, to_minutes
 from .scenarios import Status
 from .work import Work, worded
 
+_DAY = 24 * 60
+_HOURS = {"noon": "12:00", "midnight": "00:00"}
 _WAITING = (
     select(EventRow)
     .join(ScenarioRow)
@@ -54,11 +56,22 @@ def announce(work: Work, since: str) -> list[str]:
 
 
 def _moment(work: Work, when: str) -> str:
-    """A date or a time, or a wait from now such as `in 3 hours`."""
-    now = work.campaign.clock
-    if when.strip().casefold().startswith("in "):
-        return from_minutes(to_minutes(now) + parse_duration(when.strip()[3:]))
-    return read_moment(when, datetime.fromisoformat(now)).isoformat(timespec="minutes")
+    """A date, a wait such as `in 3 hours`, or a time of day: the next such time, or `tomorrow`'s."""
+    clock = work.campaign.clock
+    words = [_HOURS.get(word.casefold(), word) for word in when.replace(",", " ").split()]
+    words = [word for word in words if word.casefold() != "at"]
+    first = words[0].casefold() if words else ""
+    if first == "in":
+        return from_minutes(to_minutes(clock) + parse_duration(" ".join(words[1:])))
+    if first == "tomorrow":
+        clock = from_minutes(to_minutes(clock) + _DAY)
+        words = words[1:] or [clock.partition("T")[2]]
+    moment = read_moment(" ".join(words), datetime.fromisoformat(clock)).isoformat(timespec="minutes")
+    # Tomorrow's midnight is the one that ends it.
+    gone_by = (
+        (first != "tomorrow" or words == ["00:00"]) and len(words) == 1 and ":" in words[0] and moment < clock
+    )
+    return from_minutes(to_minutes(moment) + _DAY) if gone_by else moment
 
 
 def create(work: Work, scenario_id: int, text: str, when: str) -> int:

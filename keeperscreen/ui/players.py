@@ -17,6 +17,9 @@ from .widgets.painting import CENTRE, RIGHT, block, write
 from .widgets.picture import Picture
 from .widgets.text import Label
 
+CAPTION_LETTERS = 120
+"""Beside so few words, a picture takes most of the window."""
+
 
 class TurnOrder(QWidget):
     def __init__(self) -> None:
@@ -63,8 +66,8 @@ class PlayersWindow(View):
         self.text.setObjectName("handout")
         self.text.setAccessibleName("Handout")
         self.text.document().setDocumentMargin(24)
-        body = row((self.picture, 1), (self.text, 1), (self.order, 1), gap=24)
-        self.setLayout(column(self.title, (body, 1), gap=20, margin=28))
+        self._body = row((self.picture, 1), (self.text, 1), (self.order, 1), gap=24)
+        self.setLayout(column(self.title, (self._body, 1), gap=20, margin=28))
         shortcut(
             self, "F11", lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         )
@@ -84,6 +87,7 @@ class PlayersWindow(View):
             self.picture.show_image(decoded(picture))
         if text != old.text:
             self.text.setPlainText(text)
+        self._body.setStretchFactor(self.picture, 3 if len(text) <= CAPTION_LETTERS else 1)
         self.order.order = order
         self.order.update()
         for part, content in ((self.picture, picture), (self.text, text), (self.order, order)):

@@ -13,6 +13,7 @@ from keeperscreen.campaign import (
     roster,
     scenarios,
     scenes,
+    settings,
 )
 from tests.campaign.support import BARON, JACK, VERA
 
@@ -155,3 +156,21 @@ def test_a_picture_that_nothing_can_bring_back_is_dropped(keeper, bell):
 )
 def test_only_a_png_or_jpeg_within_the_limit_is_stored(keeper, bell, data, cause):
     assert cause in keeper.refused(handouts.set_picture, keeper.run(handouts.create, bell, "Map"), data)
+
+
+@pytest.mark.parametrize(
+    ("when", "due"),
+    [
+        ("23:00", "12 23:00"),
+        ("02:00", "13 02:00"),
+        ("at midnight", "13 00:00"),
+        ("Tomorrow", "13 20:00"),
+        ("tomorrow at noon", "13 12:00"),
+        ("tomorrow, midnight", "14 00:00"),
+        ("11 March 1934, 02:00", "11 02:00"),
+    ],
+)
+def test_a_time_of_day_is_the_next_one(keeper, bell, when, due):
+    keeper.run(settings.set_clock, "12 March 1934, 20:00")
+    made = keeper.run(events.create, bell, "High tide", when)
+    assert [f"{each.due:%d %H:%M}" for each in keeper.read(events.events, bell) if each.id == made] == [due]

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
@@ -100,3 +101,36 @@ def test_a_relic_changes_hands_and_is_used_by_its_holder(keeper):
     compass = keeper.ask(relics.relics)[1]
     assert (compass.holder.how, compass.charges) == ("for safe keeping", 2)
     assert (keeper["Mack"].mp, keeper["Mack"].luck) == (7, 53)
+
+
+def test_a_hero_is_assigned_straight_after_typing_notes(keeper):
+    keeper.go(TAB).new_scenario.click()
+    keeper.type("The Mill\nHe never drowned.")
+    keeper.click("Mack Doyle")
+    made = keeper.ask(scenarios.scenarios)[-1]
+    assert (made.notes, made.people) == ("He never drowned.", [keeper["Mack"].id])
+
+
+def test_the_keyboard_returns_to_the_next_clue_from_a_list_of_suggestions(keeper):
+    keeper.go(TAB)
+    keeper.click("Clues")
+    keeper.type("Wet rope\t\tgannet")
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
+    keeper.settle()
+    assert keeper.ask(clues.clues)[-1].text == "Wet rope"
+    assert keeper.window.focusWidget() is keeper.named("New clue")
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("One.\nTwo.\n**Three**", "One.\nTwo.\nThree"),
+        ("# Head\nOne.\n- a\n- b\n\n---\nEnd", "Head\nOne.\na\nb\n\nEnd"),
+        ("```\na\nb\n```\nEnd", "a\nb\nEnd"),
+        ("See ![the plan](plan.png)", "See ![the plan](plan.png)"),
+    ],
+)
+def test_notes_keep_their_lines_and_hide_nothing(themed, typed, shown):
+    page = MarkdownView("Notes")
+    page.present(typed)
+    assert page.toPlainText() == shown

@@ -32,7 +32,7 @@ def stat_block(character: Character, switches: frozenset[Switch]) -> Block:
         "Attacks": sheet.attacks_per_round or None,
         "SAN loss": sheet.san_loss or None,
     }
-    parts: list[Part] = [Title(character.name, sheet.post or sheet.role)]
+    parts: list[Part] = [Title(character.name, sheet.post or sheet.role.replace("npc", "NPC"))]
     if sheet.characteristics:
         parts.append(Grid((CHARACTERISTICS, [_cell(each) for each in scores.values()])))
     if known := _pairs(numbers):

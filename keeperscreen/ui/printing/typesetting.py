@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextDocument,
     QTextDocumentFragment,
+    QTextFormat,
     QTextFrameFormat,
     QTextImageFormat,
     QTextLength,
@@ -34,6 +35,8 @@ def face(size: float = 1, family: str = theme.TEXT_FAMILY, *, bold: bool = False
     font.setPixelSize(round(EM * size))
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    for feature in ("tnum", "liga"):  # A PDF cannot be searched for the glyphs that these swap in.
+        font.setFeature(QFont.Tag(feature), 0)
     return font
 
 
@@ -147,12 +150,7 @@ class Galley:
     def _notes(self, markdown: str) -> None:
         notes = _document()
         write_markdown(notes, markdown)
-        everything, unlinked = QTextCursor(notes), QTextCharFormat()
-        everything.select(QTextCursor.SelectionType.Document)
-        unlinked.setForeground(INK)
-        unlinked.setAnchor(False)
-        unlinked.setAnchorHref("")
-        everything.mergeCharFormat(unlinked)
+        _unlink(notes)
         # A fragment's first paragraph takes the format of the one that it lands in, so it gets a spare.
         first = QTextCursor(notes)
         first.insertBlock(first.blockFormat())
@@ -174,6 +172,22 @@ class Galley:
         self.document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(place.name()), image)
         self._paragraph(above=4, below=4)
         self._cursor.insertImage(place)
+
+
+def _unlink(document: QTextDocument) -> None:
+    """Links become plain words. Otherwise a PDF would keep their addresses, and their colour."""
+    cursor, paragraph = QTextCursor(document), document.begin()
+    while paragraph.isValid():
+        for run in paragraph.textFormats():
+            if run.format.isAnchor():
+                plain = QTextCharFormat(run.format)
+                plain.clearProperty(QTextFormat.Property.AnchorHref)
+                plain.setAnchor(False)
+                plain.clearForeground()
+                cursor.setPosition(paragraph.position() + run.start)
+                cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
+                cursor.setCharFormat(plain)
+        paragraph = paragraph.next()
 
 
 def _ruled(weight: float) -> QTextTableCellFormat:

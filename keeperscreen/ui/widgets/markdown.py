@@ -1,5 +1,6 @@
 """A Keeper's Markdown, shown as a page. It reads no HTML, and loads no file or address."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QUrl
@@ -9,6 +10,11 @@ from PySide6.QtWidgets import QTextBrowser
 from .. import theme
 
 _FEATURES = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML
+_PROSE_BREAK = re.compile(
+    r"^((?![#|]|```|~~~|[-=*_ ]+$).*[^\s\\]) ?\n(?=[^\W\d_]|[\[\"“]|\*+\w)(?!.*\|)", re.M
+)
+"""The end of a line between two lines of prose, which Markdown would run together."""
+_PICTURE = re.compile(r"!\[([^][\n]*)\]\(")
 
 
 class SealedDocument(QTextDocument):
@@ -19,7 +25,9 @@ class SealedDocument(QTextDocument):
 
 def write_markdown(document: QTextDocument, text: str) -> None:
     """Qt's own headings are too large for a card, and its paragraphs too close."""
-    document.setMarkdown(text, _FEATURES)
+    # No picture is ever loaded, so its address shows as typed instead of leaving a blank.
+    text = _PICTURE.sub(r"!\\[\1](", text)
+    document.setMarkdown(_PROSE_BREAK.sub("\\1\u2028", text), _FEATURES)
     paragraph = document.begin()
     while paragraph.isValid():
         cursor, spacing = QTextCursor(paragraph), paragraph.blockFormat()

@@ -1,5 +1,7 @@
 """The clue tracker: every clue in a row, under the open leads and the conclusions that need more."""
 
+from PySide6.QtCore import QTimer
+
 from ....campaign import clues, roster, scenes
 from ....campaign.scenarios import Scenario
 from ....rules.words import counted
@@ -101,4 +103,5 @@ class CluesPane(Pane):
             for box in boxes:
                 box.clear_soon()
             self.clues.scrollToBottom()
-            self.new.setFocus()
+            # A list of suggestions hands the keyboard back to its own box as it closes.
+            QTimer.singleShot(0, self, self.new.setFocus)

@@ -20,6 +20,7 @@ class OverviewPane(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._plans: list[plans.Plan] = []
+        self._people: list[int] = []
         self.notes = LinkedNotes(
             desk,
             "Notes",
@@ -27,7 +28,7 @@ class OverviewPane(Pane):
             "What is really going on.",
         )
         self.back_links = BackLinks(desk)
-        self.staff = Chips[int](self._assign)
+        self.staff = Chips[int](lambda who, on: self._assign(who, who not in self._people))
         self.cast = Table[int]("Cast", Column(""), Column(""), empty="Nobody yet.")
         self.cast.on_open = partial(desk.wanted.emit, "Staff")
         self.newcomer = Line("Add to the cast", placeholder="Add somebody, known or new", on_enter=self._add)
@@ -46,6 +47,7 @@ class OverviewPane(Pane):
         self.setLayout(row((column((self.notes, 1), self.back_links), 6), (people, 5), gap=16))
 
     def present(self, scenario: Scenario) -> None:
+        self._people = scenario.people
         self.notes.present(scenario.id, scenario.notes, scenario.id)
         self.back_links.present(f"scenario:{scenario.id}")
         self.staff.fill(((hero.name, hero.id) for hero in self.desk.ask(roster.heroes)), scenario.people)
@@ -53,13 +55,19 @@ class OverviewPane(Pane):
             each for each in self.desk.ask(roster.on_the_books) if each.role != "hero" and not each.fight_id
         ]
         self.cast.fill(
-            Row(each.id, (each.name, each.post or each.role)) for each in others if each.id in scenario.people
+            Row(each.id, (each.name, each.post or ("NPC" if each.role == "npc" else each.role.title())))
+            for each in others
+            if each.id in scenario.people
         )
         self.newcomer.suggest([each.name for each in others if each.id not in scenario.people])
         own = [plan for plan in self.desk.ask(plans.plans) if plan.scenario_id == scenario.id]
         if own != self._plans:
             self._plans = own
             refill(self._fights, map(self._fight_row, own))
+
+    def choose(self, row_id: int | None) -> None:
+        if row_id is None and self.notes.editor.isVisible():
+            self.notes.editor.setFocus()
 
     def _assign(self, who: int | None, assigned: bool) -> None:
         if who:

@@ -37,6 +37,7 @@ class ScenarioCard(QFrame):
             "handout": ("Handouts", HandoutsPane(desk)),
         }
         self.pane = Choice[Pane](self._picked_pane, self._panes.values())
+        self.name.returnPressed.connect(lambda: self.pane.value.choose(None))
         brief = Button("Print brief…", lambda: offer_to_print(self, desk, self.id))
         delete = Button("Delete scenario", lambda: desk.do(scenarios.remove, self.id), "quiet")
         self.setLayout(

@@ -1,0 +1,178 @@
+"""Markup in anything that a Keeper types shows as typed, everywhere."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QTextEdit, QWidget
+
+from keeperscreen.campaign import (
+    clues,
+    events,
+    fights,
+    handouts,
+    minds,
+    plans,
+    relics,
+    roster,
+    scenarios,
+    scenes,
+    sessions,
+    settings,
+    showing,
+)
+from keeperscreen.ui.screen import PAGES
+from keeperscreen.ui.widgets.buttons import Choice
+from tests.ui.pdf import pages_of, save_pdf, squeezed
+
+MARKUP = "<b>x</b><img src=x>"
+
+
+def mark_everything(work):
+    """Each text of the sample becomes the markup, followed by a word for its kind."""
+    settings.rename(work, f"{MARKUP}campaign")
+    settings.name_organisation(work, f"{MARKUP}organisation")
+    fights.rename(work, f"{MARKUP}fight")
+    for session in sessions.sessions(work):
+        sessions.write_recap(work, session.number, f"{MARKUP}recap")
+    for who in (each.id for each in roster.on_the_books(work)):
+        for field in ("name", "post", "player", "archetype", "notes", "attacks_per_round"):
+            roster.edit(work, who, field, f"{MARKUP}{field}{who}")
+        for field in ("talents", "spells", "gear"):
+            roster.edit(work, who, field, (f"{MARKUP}{field}",))
+        for field in ("phobias", "manias"):
+            minds.write_list(work, who, field, (f"{MARKUP}{field}",))
+        minds.set_seen(work, who, f"{MARKUP}creature", 1)
+        character = roster.character(work, who)
+        roster.edit(work, who, "skills", {**character.sheet.skills, f"{MARKUP}skill": 99})
+        for index, weapon in enumerate(character.weapons):
+            roster.put_weapon(work, who, index, replace(weapon, name=f"{MARKUP}weapon"))
+    scenarios.rename(work, 1, f"{MARKUP}scenario")
+    scenarios.write_notes(work, 1, f"{MARKUP}plot [[{MARKUP}relic]]")
+    for scene in scenes.scenes(work, 1):
+        scenes.rename(work, scene.id, f"{MARKUP}scene")
+        scenes.write_notes(work, scene.id, f"{MARKUP}setting")
+    for clue in clues.clues(work):
+        clues.reword(work, clue.id, f"{MARKUP}clue")
+    for event in events.events(work, 1):
+        events.reword(work, event.id, f"{MARKUP}event")
+        events.move(work, event.id, "1 March 1934")
+    for handout in handouts.handouts(work, 1):
+        handouts.rename(work, handout.id, f"{MARKUP}handout")
+        handouts.write(work, handout.id, f"{MARKUP}letter")
+    for plan in plans.plans(work):
+        plans.rename(work, plan.id, f"{MARKUP}plan")
+    for relic in relics.relics(work):
+        relics.edit(work, relic.id, "name", f"{MARKUP}relic")
+        for field in ("number", "known", "provenance", "notes"):
+            relics.edit(work, relic.id, field, f"{MARKUP}{field}")
+        relics.reveal(work, relics.add_property(work, relic.id, f"{MARKUP}property"), True)
+        relics.hand_over(work, relic.id, f"{MARKUP}place", f"{MARKUP}how")
+
+
+def read_as_markup(source):
+    return QTextDocumentFragment.fromHtml(source).toPlainText()
+
+
+def texts(widget):
+    """What a widget was given, each with what it shows. Qt guesses of a tooltip whether it is markup."""
+    yield widget.toolTip(), read_as_markup(widget.toolTip())
+    if isinstance(widget, QLabel):
+        plain = widget.textFormat() is Qt.TextFormat.PlainText
+        yield widget.text(), widget.text() if plain else read_as_markup(widget.text())
+    if isinstance(widget, QTextEdit):
+        yield widget.toHtml(), widget.toPlainText()
+    if isinstance(widget, QAbstractItemView | QComboBox):
+        model = widget.model()
+        for row in range(model.rowCount()):
+            column = 0
+            while (cell := model.index(row, column)).isValid():
+                yield str(cell.data()), str(cell.data())
+                tip = cell.data(Qt.ItemDataRole.ToolTipRole) or ""
+                yield tip, read_as_markup(tip)
+                column += 1
+
+
+class Inspector:
+    def __init__(self, keeper):
+        self.keeper, self.offenders, self.seen = keeper, set(), set()
+
+    def look(self, where):
+        self.keeper.settle()
+        for widget in self.keeper.visible(QWidget, self.keeper.window):
+            for given, shown in texts(widget):
+                if given.lower().count("src=") > shown.lower().count("src=") or "&lt;" in shown.lower():
+                    self.offenders.add((where, type(widget).__name__, given[:80]))
+                self.seen.update(re.findall(f"{MARKUP}([a-z]+)", shown.lower()))
+
+    def open_every_pane(self, name, opened=()):
+        self.look(name)
+        choices = [each for each in self.keeper.visible(Choice) if each not in opened]
+        for choice in choices:
+            for value in list(choice.chips):
+                choice.choose(value)
+                self.keeper.settle()
+                self.open_every_pane(name, (*opened, *choices))
+
+
+def test_markup_shows_as_typed_in_every_view_tooltip_and_pdf(keeper, tmp_path, monkeypatch):
+    view, inspector = keeper.window.view, Inspector(keeper)
+    view.desk.campaign.run(mark_everything)
+    keeper.line(
+        f"note {MARKUP}jotting", f"name1 spend 1 {MARKUP}reason", "name1 skill 100", f"{MARKUP}refusal"
+    )
+    for name in PAGES:
+        view.go_to(name)
+        inspector.open_every_pane(name)
+    view.go_to("Combat", 1)
+    inspector.open_every_pane("A prepared fight")
+    keeper.go("Scenarios & Relics").relics.selectRow(0)
+    inspector.open_every_pane("A relic")
+    for slide in (
+        showing.turn_order,
+        partial(showing.handout, handout_id=1),
+        partial(showing.relic, relic_id=1),
+    ):
+        view.desk.sent.emit(slide)
+        inspector.look("The players' window")
+    view.players.close()
+    assert inspector.offenders == set()
+    assert inspector.seen >= {
+        *(
+            "name",
+            "post",
+            "weapon",
+            "skill",
+            "spells",
+            "scenario",
+            "plot",
+            "scene",
+            "setting",
+            "clue",
+            "event",
+        ),
+        *("handout", "plan", "relic", "property", "place", "how", "jotting", "reason"),
+    }
+
+    people = ["name", "post", "weapon", "skill", "talents", "spells", "gear", "phobias"]
+    for what, kinds in {
+        "Reference": ["campaign"],
+        "Party": ["player", "archetype", *people],
+        "Brief": [
+            "scenario",
+            "plot",
+            "relic",
+            "scene",
+            "setting",
+            "clue",
+            "event",
+            "plan",
+            "handout",
+            "letter",
+            *people,
+        ],
+    }.items():
+        text = "".join(pages_of(save_pdf(keeper, what, tmp_path / "out.pdf", monkeypatch)))
+        assert [kind for kind in kinds if squeezed(MARKUP + kind) not in text] == []
