@@ -151,7 +151,7 @@ class Window(QMainWindow):
         recent = menu.addMenu("&Recent")
         recent.aboutToShow.connect(lambda: self._list_recent(recent))
         add("&Import characters…", self.open_import, "Ctrl+I")
-        add("Pr&int or save as PDF…", self._print, "Ctrl+P")
+        add("Print or s&ave as PDF…", self._print, "Ctrl+P")
         menu.addSeparator()
         add("&Undo", lambda: self.view.footer.undo() if self.view else None, "Ctrl+Z")
         add("Re&do", lambda: self.view.footer.redo() if self.view else None, "Ctrl+Shift+Z", "Ctrl+Y")

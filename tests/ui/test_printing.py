@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPageSize
 
 from keeperscreen.bundled import RESOURCES
-from keeperscreen.campaign import cards, handouts, printouts, roster, scenarios, settings
+from keeperscreen.campaign import cards, copies, handouts, printouts, roster, scenarios, settings
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, Switch
 from keeperscreen.ui.printing import dialog
 from keeperscreen.ui.printing.pages import Pages
@@ -26,14 +26,16 @@ def test_the_screen_begins_with_the_table_sheet_and_follows_the_switches(keeper,
     pages = pages_of(saved("Reference"))
     assert "LowpulpOn" in "".join(pages)
     for card in cards.cards(DEFAULT_SWITCHES):
-        assert not card.line or squeezed(card.title + card.line) in pages[0]
+        assert (
+            not card.line or squeezed(card.title + card.line) in "".join(pages).partition("THISCAMPAIGN")[0]
+        )
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_eight_heroes_with_long_names_fit_one_page(keeper, paper):
     desk, names = keeper.window.view.desk, []
     for hero in keeper.ask(roster.heroes):
-        desk.do(roster.duplicate, hero.id)
+        desk.do(copies.duplicate, hero.id)
     for hero in keeper.ask(roster.heroes):
         names.append(f"Lady Wilhelmina Featherstonehaugh-Cholmondeley of Aldermoor {hero.id}")
         desk.do(roster.edit, hero.id, "name", names[-1])

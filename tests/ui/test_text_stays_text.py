@@ -22,6 +22,7 @@ from keeperscreen.campaign import (
     sessions,
     settings,
     showing,
+    staff,
 )
 from keeperscreen.ui.screen import PAGES
 from keeperscreen.ui.widgets.buttons import Choice
@@ -44,6 +45,7 @@ def mark_everything(work):
             roster.edit(work, who, field, (f"{MARKUP}{field}",))
         for field in ("phobias", "manias"):
             minds.write_list(work, who, field, (f"{MARKUP}{field}",))
+        staff.set_department(work, who, f"{MARKUP}department")
         minds.set_seen(work, who, f"{MARKUP}creature", 1)
         character = roster.character(work, who)
         roster.edit(work, who, "skills", {**character.sheet.skills, f"{MARKUP}skill": 99})

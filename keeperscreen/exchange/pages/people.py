@@ -87,8 +87,8 @@ def _abilities(character: Character) -> list[Part]:
     sheet, mind = character.sheet, character.mind
     lists: dict[str, Iterable[str]] = {
         "Skills": (f"{name}\u00a0{character.value(name)}" for name in sorted(sheet.learnt)),
-        "Spells": sheet.spells,
-        "Gear": sheet.gear,
+        "Spells": ["; ".join(sheet.spells)],
+        "Gear": ["; ".join(sheet.gear)],
         "Phobias": mind.phobias,
         "Manias": mind.manias,
         "Insane talents": mind.insane_talents,
