@@ -6,6 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from keeperscreen.campaign import roster
+from keeperscreen.rules.muster import EndFight
+from keeperscreen.ui.screen import TABS
 
 
 def cells(table, at=0):
@@ -119,3 +121,15 @@ def test_every_view_and_pane_fits_with_the_longest_text(keeper):
         chip.click()
         keeper.settle()
         assert tab.minimumSizeHint().boundedTo(tab.size()) == tab.minimumSizeHint(), chip.text()
+
+
+def test_every_tab_gets_over_losing_the_hero_that_it_showed(keeper):
+    keeper.window.view.desk.play(EndFight())
+    keeper.line("vera spot 70")
+    for name in TABS:
+        keeper.go(name)
+    keeper.go("Staff")
+    keeper.click("Delete")
+    for name in TABS:
+        keeper.go(name)
+        assert keeper.message == "Vera Lindqvist is deleted. Undo brings them back.", name
