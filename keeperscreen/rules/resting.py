@@ -119,6 +119,7 @@ def _advance(play: Play, everyone: tuple[int, ...], minutes: int, *, sleeps: boo
         if hours:
             _close_scene(play, who)
             play.relieve(who, Condition.PRONE, Condition.STUNNED)
+            play.waive(who, Owed.STUN)
         wind_down(play, who, minutes)
         if sleeps:
             end_bout(play, who)

@@ -22,6 +22,7 @@ class PowersPane(View):
         self.reserve = Label(kind="dim")
         self.choice = PowerChoice(lambda: self.resolver.reset())
         self.resolver = Resolver(desk, self._action, "Use")
+        self.resolver.follow(self.choice)
         self.setLayout(column(row(self.user, self.reserve, STRETCH), self.choice, (self.resolver, 1)))
 
     def refresh(self) -> None:
