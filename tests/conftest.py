@@ -8,6 +8,14 @@ from keeperscreen.campaign.gate import Campaign
 from tests.campaign.support import Keeper, enrol_the_regulars
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Each test has backups of its own, and so has any process that it starts."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("KEEPERSCREEN_HOME", str(folder))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def regulars_file(tmp_path_factory):
     """Made once and copied, since making a file runs every migration."""

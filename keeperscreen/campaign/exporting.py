@@ -1,18 +1,20 @@
 """The campaign as plain JSON values, for scripts and other tools."""
 
+import json
+from pathlib import Path
 from typing import Any
-
-from sqlalchemy import select
 
 from ..rules.character import Character, Condition
 from ..rules.derived import CHARACTERISTICS, bonus_text
 from ..rules.switches import Switch
-from ..store.models import TRACKED
-from . import roster
+from ..store import rows
+from ..store.formats import REVISIONS
+from ..store.sqlite import new_file
+from . import pictures, roster
 from .cast import plain
 from .work import Work
 
-_SHOWN_OTHERWISE = ("characters", "deeds")
+MARK = "keeperscreen-campaign"
 
 
 def character_json(character: Character, switches: frozenset[Switch] | None) -> dict[str, Any]:
@@ -54,16 +56,27 @@ def character_json(character: Character, switches: frozenset[Switch] | None) -> 
 
 
 def export(work: Work) -> dict[str, Any]:
-    """The characters with their derived values, and every other table row by row."""
+    """The characters with their derived values and the journal, for scripts; then every row, to import."""
     standing = sorted(roster.on_the_books(work))
     characters = [
         {"id": each.id, "retired": each.retired, "template": each.template}
         | character_json(character, work.switches)
         for each, character in zip(standing, work.cast.several(each.id for each in standing), strict=True)
     ]
-    tables = {
-        name: [dict(row) for row in work.session.execute(select(table).order_by(table.c.id)).mappings()]
-        for name, table in TRACKED.items()
-        if name not in _SHOWN_OTHERWISE
+    tables = rows.dump(work.session, pictures.in_use())
+    return {
+        "about": {"kind": MARK, "format": REVISIONS[-1]},
+        "campaign": tables["campaign"][0],
+        "characters": characters,
+        "journal": tables["journal"],
+        "tables": tables,
     }
-    return {"characters": characters, **tables, "campaign": tables["campaign"][0]}
+
+
+def as_text(exported: dict[str, Any]) -> str:
+    return json.dumps(exported, ensure_ascii=False, indent=2)
+
+
+def export_to(work: Work, path: Path) -> None:
+    with new_file(path, replace=True) as draft:
+        draft.write_text(as_text(export(work)), encoding="utf-8")

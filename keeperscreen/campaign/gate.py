@@ -1,15 +1,19 @@
 """The one way into a campaign. A command is one transaction, one undo step and one report of change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
+from sqlalchemy.orm import Session
+
 from ..rules.character import Character
 from ..rules.errors import Refusal
 from ..store import history
-from ..store.file import CampaignFile, create
+from ..store.file import CampaignFile, bring_up_to_date, upgrade
 from ..store.models import TRACKED, CampaignRow
+from ..store.sqlite import FileTrouble, new_file
 from .work import Work
 
 P = ParamSpec("P")
@@ -26,40 +30,41 @@ def storable(text: str) -> str:
 
 
 class Campaign:
-    def __init__(self, path: Path, rng: Random | None = None) -> None:
+    def __init__(self, path: Path, rng: Random | None = None, *, backed_up: bool = True) -> None:
         self.path = path
         self.rng = rng or Random()
-        self.on_change: Callable[[frozenset[str]], None] = lambda tables: None
-        """Called after each commit with the tables that it touched."""
+        self.on_change: Callable[[frozenset[str]], None] | None = None
+        """Called after each commit with the tables that it touched, where a screen shows the campaign."""
+        self.on_trouble: Callable[[str], None] = lambda sentence: None
+        """Called when the file, or a backup of it, cannot be read or written."""
+        self.backup_trouble = ""
+        bring_up_to_date(path)
         self._file = CampaignFile(path)
         self._known: dict[int, Character] = {}
         self._outside = self._reported = self._file.outside_changes()
+        if backed_up:
+            self.back_up("on opening", only_if_changed=True)
 
     @classmethod
     def create(cls, path: Path, fill: Callable[[Work], None] | None = None) -> Self:
         """A new campaign, named after its file. What `fill` puts in it cannot be undone."""
-        create(path)
-        campaign = cls(path)
-        try:
-            with campaign._file.transaction(writing=True) as session:
+        with new_file(path) as draft:
+            upgrade(draft)
+            with closing(CampaignFile(draft)) as file, file.transaction(writing=True) as session:
                 session.add(CampaignRow(name=storable(path.stem), clock=FIRST_MORNING))
                 if fill:
-                    fill(Work(session, campaign.rng, {}))
+                    fill(Work(session, Random(), {}))
                 session.commit()
-        except BaseException:
-            campaign.close()
-            path.unlink()
-            raise
-        return campaign
+        return cls(path, backed_up=False)
 
     def read(self, query: Callable[Concatenate[Work, P], R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Run a query. It returns frozen values, never rows."""
-        with self._file.transaction() as session:
+        with self._reporting(), self._file.transaction() as session:
             return query(Work(session, self.rng, self._fresh_characters()), *args, **kwargs)
 
     def run(self, command: Callable[Concatenate[Work, P], R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Run a command and commit it. If it raises, nothing has changed."""
-        with self._file.transaction(writing=True) as session:
+        with self._writing() as session:
             work = Work(session, self.rng, dict(self._fresh_characters()))
             step = history.begin_step(session)
             result = command(work, *args, **kwargs)
@@ -69,6 +74,8 @@ class Campaign:
             assert work.lines, f"{command} changed the campaign without a journal line"
             session.commit()
         self._changed(touched)
+        if work.milestone:
+            self.back_up(work.milestone)
         return result
 
     def undo(self) -> str:
@@ -81,11 +88,25 @@ class Campaign:
         """What undo and redo would each do."""
         return self.read(lambda work: history.labels(work.session))
 
-    def notice_outside_changes(self) -> None:
+    def notice_outside_changes(self) -> bool:
         """Report whatever another window or the command line has written since the last look."""
-        if (version := self._file.outside_changes()) != self._reported:
-            self._reported = version
+        with self._reporting():
+            self._file.check_in_place()
+            reported, self._reported = self._reported, self._file.outside_changes()
+        if reported != self._reported:
             self._changed(EVERYTHING)
+        return reported != self._reported
+
+    def back_up(self, why: str, *, only_if_changed: bool = False) -> None:
+        """A backup that cannot be made is reported, and is no reason to stop playing."""
+        try:
+            self._file.back_up(why, only_if_changed=only_if_changed)
+        except FileTrouble as trouble:
+            self.backup_trouble = f"The campaign has no fresh backup. {trouble}"
+            self.on_trouble(self.backup_trouble)
+
+    def save_copy(self, path: Path) -> None:
+        self._file.save_copy(path)
 
     def close(self) -> None:
         self._file.close()
@@ -96,8 +117,26 @@ class Campaign:
     def __exit__(self, *error: object) -> None:
         self.close()
 
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except FileTrouble as trouble:
+            self.on_trouble(str(trouble))
+            raise
+
+    @contextmanager
+    def _writing(self) -> Iterator[Session]:
+        """What was decided from a screen that had fallen behind the file is not carried out."""
+        if self.on_change and self.notice_outside_changes():
+            raise Refusal(
+                "Another window or program has just changed the campaign; look again, and repeat that."
+            )
+        with self._reporting(), self._file.transaction(writing=True) as session:
+            yield session
+
     def _travel(self, direction: str) -> str:
-        with self._file.transaction(writing=True) as session:
+        with self._writing() as session:
             step = history.travel(session, redo=direction == "redo")
             if step is None:
                 raise Refusal(f"There is nothing to {direction}.")
@@ -115,4 +154,5 @@ class Campaign:
     def _changed(self, tables: frozenset[str]) -> None:
         if tables & {"characters", "luck"}:
             self._known.clear()
-        self.on_change(tables)
+        if self.on_change:
+            self.on_change(tables)

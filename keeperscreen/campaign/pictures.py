@@ -2,8 +2,9 @@
 
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import delete, exists, func, or_, select
+from sqlalchemy import CompoundSelect, delete, exists, func, or_, select, union
 
 from ..rules.errors import Refusal
 from ..store.models import CharacterRow, HandoutRow, PictureRow, RelicRow, UndoImageRow
@@ -48,6 +49,10 @@ def keep(work: Work, data: bytes | None) -> str | None:
 
 def load(work: Work, digest: str | None) -> bytes | None:
     return work.session.scalar(select(PictureRow.data).filter_by(digest=digest)) if digest else None
+
+
+def in_use() -> CompoundSelect[Any]:
+    return union(*map(select, _USES))
 
 
 def _sweep(work: Work) -> None:

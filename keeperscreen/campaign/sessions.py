@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from ..rules.errors import Refusal
 from ..store.models import GameSessionRow
+from ..store.sqlite import new_file
 from . import deeds, minds, recap, roster
 from .playing import Done, Order, perform
 from .work import Work
@@ -42,6 +43,7 @@ def start(work: Work, recovery: Order, present: tuple[int, ...]) -> Done:
     if work.campaign.session:
         _close(work, _row(work, work.campaign.session))
     work.campaign.session += 1
+    work.milestone = "at the start of a session"
     work.add(GameSessionRow(number=work.campaign.session, played_on=date.today().isoformat()))
     work.log(f"Session {work.campaign.session} begins.", "session")
     roster.set_present(work, present)
@@ -74,7 +76,5 @@ def redraft(work: Work, number: int) -> None:
 
 
 def export_recap(work: Work, number: int, path: Path) -> None:
-    try:
-        path.write_text(recap_of(work, number), encoding="utf-8")
-    except OSError as error:
-        raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+    with new_file(path, replace=True) as draft:
+        draft.write_text(recap_of(work, number), encoding="utf-8")

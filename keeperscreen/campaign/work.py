@@ -29,6 +29,8 @@ class Work:
         self.cast = Cast(session, known)
         self.lines: list[str] = []
         self.continues = False
+        self.milestone = ""
+        """Why the campaign is to be backed up once this command is stored, if it is."""
 
     @cached_property
     def campaign(self) -> CampaignRow:

@@ -6,11 +6,10 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from .. import __version__
+from .. import __version__, places
 from ..bundled import RESOURCES
 from ..rules.errors import Refusal
 from . import theme
@@ -63,6 +62,5 @@ def run(path: Path | None) -> None:
     app = application()
     theme.apply(app, Preferences().text("theme"))
     window = launch(path)
-    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
-    report_bugs(window, Path(data) / "bugs.log")
+    report_bugs(window, places.bug_log())
     app.exec()

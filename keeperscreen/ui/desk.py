@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from ..campaign import playing
-from ..campaign.gate import Campaign
+from ..campaign.gate import EVERYTHING, Campaign
 from ..campaign.playing import Done, Order
 from ..campaign.work import Work
 from ..rules.errors import Refusal
@@ -49,9 +49,12 @@ class Desk(QObject):
         self, command: Callable[Concatenate[Work, P], R], /, *args: P.args, **kwargs: P.kwargs
     ) -> R | None:
         """Run a command. None if it was refused."""
-        with self.refusals():
+        try:
             return self.campaign.run(command, *args, **kwargs)
-        return None
+        except Refusal as refusal:
+            self.changed.emit(EVERYTHING)  # A box that was ticked for it goes back to what is stored.
+            self.refused.emit(refusal)
+            return None
 
     def doing(self, command: Callable[Concatenate[Work, P], R]) -> Callable[P, R | None]:
         """A handler that runs a command with whatever it is called with."""
@@ -93,4 +96,5 @@ class View(QFrame):
         if tables & self.watches:
             self._stale = not self.isVisible()
             if not self._stale:
-                self.refresh()
+                with self.desk.refusals():
+                    self.refresh()

@@ -9,9 +9,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import JSON, Boolean, Integer, Text
 
 from keeperscreen.campaign.gate import Campaign
-from keeperscreen.store import file, migrations
-from keeperscreen.store.file import REVISIONS, CampaignFile, FileTrouble, create
+from keeperscreen.store import migrations, sqlite
+from keeperscreen.store.file import CampaignFile
+from keeperscreen.store.formats import REVISIONS, revision_of
 from keeperscreen.store.models import TRACKED, Row
+from keeperscreen.store.sqlite import FileTrouble
 from tests.campaign.support import VERA, Keeper, is_one_sentence
 
 
@@ -57,8 +59,8 @@ def test_looking_at_a_campaign_does_not_write_to_it(keeper):
 
 @pytest.mark.parametrize("name", ["Café 100% #1 & co.keeper", "no suffix"])
 def test_any_file_name_will_do(tmp_path, name):
-    create(tmp_path / name)
-    assert file.revision_of(tmp_path / name) == REVISIONS[-1]
+    Campaign.create(tmp_path / name).close()
+    assert revision_of(tmp_path / name) == REVISIONS[-1]
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
@@ -66,7 +68,7 @@ def test_a_new_file_never_replaces_another(tmp_path):
     path = tmp_path / "notes.keeper"
     path.write_text("My notes")
     with pytest.raises(FileTrouble, match="already exists"):
-        create(path)
+        Campaign.create(path)
     assert path.read_text() == "My notes"
 
 
@@ -78,6 +80,15 @@ def test_a_campaign_that_cannot_be_filled_leaves_no_file(tmp_path):
 
 def spoiled_by(script):
     return lambda path: run_sql(path, script)
+
+
+def overwrite_a_page(path):
+    """One that opening the campaign would never read."""
+    with closing(sqlite3.connect(path)) as database:
+        (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'relics'").fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
 
 
 def another_database(path):
@@ -92,6 +103,13 @@ def another_database(path):
         (lambda path: path.write_text("Dear diary. " * 100), "not a Keeper's Screen campaign"),
         (another_database, "not a Keeper's Screen campaign"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
+        (overwrite_a_page, "damaged"),
+        (spoiled_by("DROP TABLE clues"), "damaged"),
+        (spoiled_by("ALTER TABLE journal DROP COLUMN kind"), "damaged"),
+        (spoiled_by("DELETE FROM campaign"), "damaged"),
+        (spoiled_by("CREATE TRIGGER t AFTER INSERT ON journal BEGIN DELETE FROM luck; END"), "database code"),
+        (spoiled_by("DROP TABLE clues; CREATE VIEW clues AS SELECT load_extension('x')"), "database code"),
+        (spoiled_by("CREATE INDEX slow ON journal (hex(zeroblob(999999999)))"), "database code"),
         (spoiled_by("DROP TABLE alembic_version"), "damaged"),
         (spoiled_by("DELETE FROM alembic_version"), "damaged"),
         (spoiled_by("UPDATE alembic_version SET version_num = '9999'"), "newer"),
@@ -102,7 +120,7 @@ def test_what_is_not_a_campaign_is_refused_and_untouched(regulars_file, tmp_path
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(FileTrouble, match=cause) as trouble:
-        CampaignFile(path)
+        Campaign(path)
     assert is_one_sentence(str(trouble.value))
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
@@ -111,13 +129,13 @@ def test_what_is_not_a_campaign_is_refused_and_untouched(regulars_file, tmp_path
 @pytest.mark.parametrize(("name", "cause"), [("gone", "no file"), (".", "folder"), ("long" * 80, "long")])
 def test_a_path_with_no_file_is_refused_and_none_is_made(tmp_path, name, cause):
     with pytest.raises(FileTrouble, match=cause):
-        CampaignFile(tmp_path / name)
+        Campaign(tmp_path / name)
     assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("lock", ["BEGIN IMMEDIATE", "BEGIN; SELECT * FROM luck"], ids=["writer", "reader"])
 def test_a_locked_file_is_refused_and_works_again_afterwards(keeper, monkeypatch, lock):
-    monkeypatch.setattr(file, "LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr(sqlite, "LOCK_WAIT_SECONDS", 0)
     keeper.restart()
     with closing(sqlite3.connect(keeper.path, isolation_level=None)) as other:
         other.executescript(lock)

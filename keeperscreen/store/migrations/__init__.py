@@ -6,7 +6,8 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 
-from ..file import APPLICATION_ID, FileTrouble, engine_on
+from ..formats import APPLICATION_ID
+from ..sqlite import FileTrouble, engine_on
 
 
 def config() -> Config:
@@ -15,7 +16,7 @@ def config() -> Config:
     return settings
 
 
-def upgrade(database: sqlite3.Connection) -> None:
+def upgrade(database: sqlite3.Connection, to: str) -> None:
     """All in one transaction, so that a failure leaves the file as it was.
 
     Foreign keys stay off meanwhile: with them on, rebuilding a parent table deletes every child row.
@@ -24,7 +25,7 @@ def upgrade(database: sqlite3.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         settings = config()
         settings.attributes["connection"] = connection
-        command.upgrade(settings, "head")
+        command.upgrade(settings, to)
         if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
             raise FileTrouble("The campaign could not be brought up to date, and is left as it was.")
         # Row images and replayable deeds only fit the format that they were made in.

@@ -1,0 +1,100 @@
+"""A whole campaign from its export."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from ..rules.errors import Refusal
+from ..rules.words import excerpt
+from ..store import rows
+from ..store.formats import REVISIONS
+from ..store.sqlite import new_file
+from . import (
+    armoury,
+    clues,
+    events,
+    fights,
+    journal,
+    ledger,
+    plans,
+    relics,
+    roster,
+    scenarios,
+    scenes,
+    settings,
+)
+from .exporting import MARK
+from .gate import Campaign
+from .work import Work
+
+LARGEST_MB = 1000
+
+
+class _About(msgspec.Struct):
+    format: str
+
+
+class _Export(msgspec.Struct):
+    about: _About
+    tables: rows.Tables
+
+
+def is_export(path: Path) -> bool:
+    """Zero bytes are dropped because PowerShell saves what is piped to it as UTF-16."""
+    with suppress(OSError), path.open("rb") as file:
+        return f'"{MARK}"'.encode() in file.read(1000).replace(b"\0", b"")
+    return False
+
+
+def rebuild(source: Path, path: Path) -> None:
+    """Make the campaign at `path`, where there may be a campaign with nothing in it yet, and nothing else."""
+    exported = _read(source)
+    with new_file(path, replace=path.exists() and _is_empty(path)) as draft:
+        rows.load(draft, exported.about.format, exported.tables)
+        try:
+            with Campaign(draft, backed_up=False) as campaign:
+                campaign.read(read_everything)
+        except (Refusal, ValueError, LookupError) as error:
+            cause = str(error).replace(draft.name, "it").rstrip(".")
+            raise Refusal(f"{source.name} is not a whole campaign ({excerpt(cause, 120)}).") from None
+
+
+def _read(source: Path) -> _Export:
+    if source.stat().st_size > LARGEST_MB * 1_000_000:
+        raise Refusal(f"An export has at most {LARGEST_MB} MB.")
+    try:
+        exported = msgspec.convert(json.loads(source.read_bytes()), _Export)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise Refusal(f"{source.name} is not a whole export: {excerpt(str(error), 90)}.") from None
+    if exported.about.format not in REVISIONS:
+        raise Refusal(f"{source.name} was exported by a newer Keeper's Screen; update this one to read it.")
+    return exported
+
+
+def _is_empty(path: Path) -> bool:
+    with Campaign(path, backed_up=False) as campaign:
+        if campaign.read(lambda work: bool(journal.lines(work, most=1) or roster.on_the_books(work))):
+            raise Refusal(f"{path.name} is already in use; a whole campaign is imported into a new one.")
+    return True
+
+
+def read_everything(work: Work) -> None:
+    """So that a value of the wrong shape is found now, and not in the middle of a game."""
+    work.cast.several(work.cast)
+    for query in (
+        settings.overview,
+        fights.running,
+        fights.paused,
+        plans.plans,
+        relics.relics,
+        ledger.entries,
+        journal.lines,
+        clues.clues,
+        armoury.weapons,
+    ):
+        query(work)
+    for scenario in scenarios.scenarios(work):
+        scenes.scenes(work, scenario.id)
+        events.events(work, scenario.id)

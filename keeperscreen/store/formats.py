@@ -1,0 +1,75 @@
+"""Telling a whole campaign file from anything else, without changing it."""
+
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from ..rules.words import excerpt
+from .models import Row
+from .sqlite import FileTrouble, connect, plain_words
+
+APPLICATION_ID = int.from_bytes(b"KPSC")
+REVISIONS = ("0001",)
+"""Every format, oldest first, so that a current file is known without loading Alembic."""
+
+# None of our formats has any of these, and each could hold SQL of a stranger's for us to run.
+_CODE = re.compile(
+    r"^CREATE\s+(TRIGGER|VIEW|VIRTUAL)|\b(CHECK|AS|WHERE|DEFAULT)\b|INDEX.*\(.*\(", re.IGNORECASE | re.DOTALL
+)
+
+
+def revision_of(path: Path) -> str:
+    """The format of a campaign file. Anything else is refused, and left untouched."""
+    try:
+        found = path.is_file()
+    except OSError as error:
+        raise FileTrouble(f"{excerpt(path.name)} cannot be opened: {error.strerror}.") from None
+    if not found:
+        raise FileTrouble(
+            f"{path} is a folder, not a campaign." if path.is_dir() else f"There is no file {path}."
+        )
+    with plain_words(path), closing(connect(path)) as connection:
+        if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise FileTrouble(f"{path.name} is not a Keeper's Screen campaign.")
+        revision = _stated_revision(connection)
+        if revision and revision not in REVISIONS:
+            raise FileTrouble(
+                f"{path.name} was saved by a newer Keeper's Screen; update this one to open it."
+            )
+        if any(
+            _CODE.search(sql)
+            for (sql,) in connection.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL")
+        ):
+            raise FileTrouble(
+                f"{path.name} holds database code, which no campaign does, so it is not opened."
+            )
+        if not revision or not _is_whole(connection, revision):
+            raise FileTrouble(f"{path.name} is damaged.")
+    return revision
+
+
+def _stated_revision(connection: sqlite3.Connection) -> str | None:
+    is_table = "SELECT 1 FROM sqlite_master WHERE name = 'alembic_version' AND rootpage"
+    row = (
+        connection.execute(is_table).fetchone()
+        and connection.execute("SELECT * FROM alembic_version").fetchone()
+    )
+    return str(row[0]) if row else None
+
+
+def columns(connection: sqlite3.Connection, table: str) -> dict[str, str]:
+    """The declared type of each column."""
+    return dict(connection.execute("SELECT name, type FROM pragma_table_info(?)", (table,)))
+
+
+def _is_whole(connection: sqlite3.Connection, revision: str) -> bool:
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        return False
+    tables = Row.metadata.tables if revision == REVISIONS[-1] else {}
+    if any(columns(connection, name).keys() != set(table.c.keys()) for name, table in tables.items()):
+        return False
+    return bool(
+        columns(connection, "campaign")
+        and connection.execute("SELECT count(*) = 1 FROM campaign").fetchone()[0]
+    )

@@ -1,0 +1,20 @@
+"""Make the file of the newest format, for the migration tests: `python -m tests.store.formats`.
+
+Run it once, when a revision is added. The files of earlier formats are never made again.
+"""
+
+from base64 import b64decode
+from pathlib import Path
+
+from keeperscreen.campaign import armoury, quick, relics, sample
+from keeperscreen.campaign.gate import Campaign
+from keeperscreen.rules.weapons import Weapon
+from keeperscreen.store.formats import REVISIONS
+
+ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
+
+with Campaign.create(Path(__file__).with_name(f"{REVISIONS[-1]}.keeper"), sample.fill) as campaign:
+    campaign.run(relics.set_picture, 1, b64decode(ONE_PIXEL))
+    campaign.run(armoury.save_weapon, Weapon("Boat hook", damage="1D6+DB"))
+    for line in ("next", "mack damage 16", "vera sees warden 83 6", "vera int 30 4", "vera bout 9 3"):
+        quick.enter(campaign, line)
