@@ -4,6 +4,7 @@ usage: python packaging/smoke.py dist/keeperscreen/keeperscreen
 """
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtGui import QImage
 
 SOURCE = [sys.executable, "-m", "keeperscreen"]
+FORMATS = sorted((Path(__file__).parents[1] / "tests" / "store" / "formats").glob("*.keeper"))
 BLINK_PIXELS = 100  # A blinking text cursor changes about 20; losing the SVG plugin, over 500.
 
 
@@ -55,9 +57,21 @@ def check_campaign(executable: str, scratch: Path) -> None:
     print("The build made a campaign, wrote to it and read it back.")
 
 
+def check_formats(executable: str, scratch: Path) -> None:
+    """The migrations are data to PyInstaller, so only an old file shows that they were shipped."""
+    for kept in FORMATS:
+        ours, theirs = (
+            json.loads(output(*program, "export", shutil.copyfile(kept, scratch / f"{at}{kept.name}")))
+            for at, program in enumerate((SOURCE, [executable]))
+        )
+        if ours != theirs:
+            sys.exit(f"The build reads {kept.name} differently from the source.")
+    print(f"The build opened the file of each format: {', '.join(kept.stem for kept in FORMATS)}.")
+
+
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     with TemporaryDirectory() as scratch:
-        for check in (check_campaign, check_tabs):
+        for check in (check_campaign, check_formats, check_tabs):
             check(str(Path(sys.argv[1]).resolve()), Path(scratch))

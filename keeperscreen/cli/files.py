@@ -1,12 +1,14 @@
 """The subcommands that work on files. Their imports wait until they are called."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ..rules.character import Role
 from ..rules.switches import DEFAULT_SWITCHES
+from ..rules.words import counted
 from .answer import Answer
 
 
@@ -33,13 +35,16 @@ def new(args: Namespace) -> Iterator[Answer]:
 
 
 def import_file(args: Namespace) -> Iterator[Answer]:
-    from ..campaign import importing, roster, settings
+    from ..campaign import importing, rebuilding, roster, settings
     from ..campaign.catalogue import shipped_weapons
     from ..campaign.exporting import character_json
     from ..campaign.gate import Campaign
     from ..campaign.importing.corrections import with_role
     from ..exchange.reading import read_file
 
+    if rebuilding.is_export(args.file):
+        yield _import_campaign(args)
+        return
     reading = read_file(args.file, shipped_weapons())
     records = [with_role(each, Role(args.role)) if args.role else each for each in reading.records]
     characters, switches = [record.character for record in records], None
@@ -68,6 +73,22 @@ def import_file(args: Namespace) -> Iterator[Answer]:
     yield Answer(
         "\n".join(lines), {"characters": shown, "unread": reading.unread, "notes": notes, "updated": updated}
     )
+
+
+def _import_campaign(args: Namespace) -> Answer:
+    """A preview is the same work, done in a folder that is then thrown away."""
+    from ..campaign import exporting, rebuilding
+    from ..campaign.gate import Campaign
+
+    with TemporaryDirectory() as scratch:
+        path = args.into or Path(scratch) / "preview.keeper"
+        rebuilding.rebuild(args.file, path)
+        with Campaign(path, backed_up=False) as campaign:
+            whole = campaign.read(exporting.export)
+    people = whole["characters"]
+    found = f"The whole campaign “{whole['campaign']['name']}”, with {counted(len(people), 'character')}."
+    done = f"Made {args.into} of it." if args.into else "This is a preview; --into NEW.keeper makes it."
+    return Answer(f"{found}\n{done}", {"characters": people, "unread": [], "notes": [], "updated": []})
 
 
 def do(args: Namespace) -> Iterator[Answer]:
@@ -99,4 +120,4 @@ def export(args: Namespace) -> Iterator[Answer]:
 
     with Campaign(args.campaign) as campaign:
         data = campaign.read(exporting.export)
-    yield Answer(json.dumps(data, ensure_ascii=False, indent=2), data)
+    yield Answer(exporting.as_text(data), data)

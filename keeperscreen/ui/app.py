@@ -54,7 +54,9 @@ def launch(path: Path | None) -> Window:
     window = Window(preferences)
     window.show()
     for wanted in [path] if path else preferences.recent[:1]:
-        window.open(wanted)
+        window.filing.open(wanted)
+    if not window.view:
+        window.welcome()
     return window
 
 

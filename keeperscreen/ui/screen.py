@@ -86,7 +86,9 @@ class Screen(View):
 
     def refresh(self) -> None:
         overview = self.desk.ask(settings.overview)
-        self.window().setWindowTitle(f"{overview.name} — Keeper's Screen")
+        path = self.desk.campaign.path
+        name = overview.name if overview.name == path.stem else f"{overview.name} ({path.name})"
+        self.window().setWindowTitle(f"{name} — Keeper's Screen")
         self.session.setText(f"Session {overview.session}" if overview.session else "Sessions")
         self.clock.setText(spoken(overview.clock))
 

@@ -92,6 +92,11 @@ class Keeper:
         (exact or found)[0].click()
         self.settle()
 
+    def choose(self, item):
+        (action,) = (each for each in self.window.menu.actions() if each.text().replace("&", "") == item)
+        action.trigger()
+        self.settle()
+
     def named(self, name, within=None):
         found = [each for each in self.visible(QWidget, within) if each.accessibleName() == name]
         assert found, f"Nothing on screen is called {name!r}"
@@ -127,6 +132,10 @@ class Keeper:
     @property
     def message(self):
         return self.window.view.footer.message.text()
+
+    @property
+    def path(self):
+        return self.window.filing.campaign.path
 
     def ask(self, query, *args, **filters):
         return self.window.view.desk.ask(query, *args, **filters)

@@ -102,7 +102,7 @@ def test_a_file_that_cannot_be_written_is_named_and_the_dialog_stays(keeper, tmp
 
 
 def test_a_party_of_nobody_is_refused(newcomer):
-    newcomer.window.create_named("Empty")
+    newcomer.window.filing.create_named("Empty")
     newcomer.press("Ctrl+P")
     newcomer.pick("What to print", "Party")
     assert "no heroes" in newcomer.screen

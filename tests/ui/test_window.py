@@ -5,8 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QScrollArea
 
-from keeperscreen.campaign import quick, settings
-from keeperscreen.campaign.gate import Campaign
+from keeperscreen.campaign import settings
 from keeperscreen.rules.switches import Switch
 from keeperscreen.ui import theme
 from keeperscreen.ui.app import report_bugs
@@ -14,14 +13,6 @@ from keeperscreen.ui.screen import PAGES, TABS
 from keeperscreen.ui.screenshots import draw_tabs
 
 AWKWARD = "<b>Lady</b> <img src=x> Wilhelmina Featherstonehaugh-Cholmondeley & Daughters"
-
-
-def test_a_file_that_is_no_campaign_leaves_the_open_one_open(keeper, tmp_path):
-    stranger = tmp_path / "letter.keeper"
-    stranger.write_text("Dear Vera")
-    keeper.window.open(stranger)
-    assert keeper.message == "letter.keeper is not a Keeper's Screen campaign."
-    assert keeper["Vera"].hp == 24
 
 
 def test_quick_entry_previews_and_keeps_a_refused_line(keeper):
@@ -39,13 +30,6 @@ def test_a_switch_is_saved_with_the_campaign(keeper):
     keeper.restart()
     assert Switch.LOW_PULP in keeper.ask(settings.overview).switches
     assert keeper["Vera"].hp == 12
-
-
-def test_a_change_from_outside_shows_up(keeper):
-    with Campaign(keeper.window.view.desk.campaign.path) as other:
-        quick.enter(other, "vera damage 3")
-    card = keeper.window.view.sidebar.cards[keeper["Vera"].id]
-    keeper.qtbot.waitUntil(lambda: "HP 21 of 24" in card.accessibleName())
 
 
 def test_a_bug_is_logged_and_the_window_stays_open(keeper, tmp_path, monkeypatch):

@@ -1,0 +1,186 @@
+"""Which campaign file is open: making, opening, copying and restoring one, and watching over it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ..campaign import exporting, rebuilding, restoring, sample
+from ..campaign.clock import spoken
+from ..campaign.gate import SUFFIX, Campaign
+from ..rules.errors import Refusal
+from .backups import RestoreDialog
+from .preferences import Preferences
+from .trouble import TroubleBar
+from .widgets.buttons import Handler, save_typing
+from .widgets.files import ask_to_save, file_name
+
+LOOK_OUTSIDE_MS = 500
+BACK_UP_MS = 5 * 60 * 1000
+_FILTER = f"Campaigns (*{SUFFIX})"
+
+
+class Filing(QObject):
+    opened = Signal(object)
+    closing = Signal()
+    told = Signal(str)
+
+    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+        super().__init__(window)
+        self._window = window
+        self._preferences = preferences
+        self._campaign: Campaign | None = None
+        self.bar = TroubleBar()
+        self._look_timer = QTimer(self, interval=LOOK_OUTSIDE_MS)
+        self._look_timer.timeout.connect(self.look_outside)
+        self.backup_timer = QTimer(self, interval=BACK_UP_MS)
+        self.backup_timer.timeout.connect(self._back_up)
+
+    @property
+    def campaign(self) -> Campaign:
+        if not self._campaign:
+            raise Refusal("Start or open a campaign first.")
+        return self._campaign
+
+    def open(self, path: Path) -> None:
+        """An export is first made into a campaign beside it."""
+        if rebuilding.is_export(path):
+            self._open_new(path.parent, path.stem, partial(rebuilding.rebuild, path))
+            return
+        try:
+            self._take(Campaign(path))
+        except Refusal as refusal:
+            self._offer_backup(path, refusal)
+
+    def browse(self) -> None:
+        kinds = f"{_FILTER};;Exports (*.json);;All files (*)"
+        if name := QFileDialog.getOpenFileName(self._window, "Open a campaign", str(self._folder), kinds)[0]:
+            self.open(Path(name))
+
+    def create_named(self, name: str, *, with_sample: bool = False) -> None:
+        """A new campaign in the usual folder."""
+        with self._refusals():
+            path = restoring.free_path(self._preferences.folder, file_name(name) or "Campaign")
+            self._take(Campaign.create(path, sample.fill if with_sample else None))
+
+    def create_sample(self) -> None:
+        self.create_named("Sample campaign", with_sample=True)
+
+    def ask_new(self) -> None:
+        if path := self._ask_path("New campaign", self._folder):
+            with self._refusals():
+                self._take(Campaign.create(path))
+
+    def save_copy(self, *, carry_on_there: bool = False) -> None:
+        campaign = self.campaign
+        folder = self._preferences.folder if carry_on_there else self._folder
+        if path := self._ask_path("Save a copy", folder / f"{campaign.path.stem} copy{SUFFIX}"):
+            with self._refusals():
+                campaign.save_copy(path)
+                if carry_on_there:
+                    self._take(Campaign(path))
+                self.told.emit(f"Saved a copy as {path}.")
+
+    def dry_run(self) -> None:
+        """Play on in a copy, which leaves the campaign as it is."""
+        original = self.campaign
+        self._open_new(original.path.parent, f"{original.path.stem} dry run", original.save_copy)
+        if self.campaign is not original:
+            self.bar.report(
+                f"This is a dry run, in {self.campaign.path.name}. Nothing here changes the campaign.",
+                {"Back to the campaign": partial(self.open, original.path)},
+            )
+
+    def export(self) -> None:
+        campaign = self.campaign
+        if path := ask_to_save(self._window, "Export everything", self._folder, campaign.path.stem, ".json"):
+            with self._refusals():
+                campaign.read(exporting.export_to, path)
+                self.told.emit(f"Exported everything to {path}.")
+
+    def show_backups(self, of: Path | None = None) -> None:
+        RestoreDialog(
+            self._window, of or (self._campaign.path if self._campaign else None), self._restore
+        ).open()
+
+    def look_outside(self) -> None:
+        with suppress(Refusal):  # The campaign has reported it to the bar.
+            if self.campaign.notice_outside_changes():
+                self.told.emit(
+                    "Another window or program changed the campaign, and the screen has caught up."
+                )
+
+    def close(self) -> None:
+        if self._campaign:
+            self.closing.emit()
+            self._look_timer.stop()
+            self.backup_timer.stop()
+            self._campaign.close()
+            self._campaign = None
+
+    @property
+    def _folder(self) -> Path:
+        return self._campaign.path.parent if self._campaign else self._preferences.folder
+
+    @contextmanager
+    def _refusals(self) -> Iterator[None]:
+        save_typing(self._window)
+        try:
+            yield
+        except Refusal as refusal:
+            self.bar.clear()
+            self.bar.report(str(refusal), {})
+
+    def _ask_path(self, title: str, suggested: Path) -> Path | None:
+        never_overwrites = QFileDialog.Option.DontConfirmOverwrite
+        name, _ = QFileDialog.getSaveFileName(
+            self._window, title, str(suggested), _FILTER, options=never_overwrites
+        )
+        return Path(name if name.endswith(SUFFIX) else name + SUFFIX) if name else None
+
+    def _open_new(self, folder: Path, stem: str, make: Callable[[Path], None]) -> None:
+        with self._refusals():
+            path = restoring.free_path(folder, stem)
+            make(path)
+            self._take(Campaign(path))
+
+    def _take(self, campaign: Campaign) -> None:
+        """The open campaign is let go only now that another has loaded."""
+        self.close()
+        self._campaign = campaign
+        campaign.on_trouble = self._report_trouble
+        self.bar.clear()
+        if campaign.backup_trouble:
+            self._report_trouble(campaign.backup_trouble)
+        self.opened.emit(campaign)
+        self._preferences.note_opened(campaign.path)
+        self._look_timer.start()
+        self.backup_timer.start()
+
+    def _back_up(self) -> None:
+        self.campaign.back_up("during play", only_if_changed=True)
+
+    def _report_trouble(self, sentence: str) -> None:
+        ways: dict[str, Handler] = {
+            "Save elsewhere…": partial(self.save_copy, carry_on_there=True),
+            "Reopen": partial(self.open, self.campaign.path),
+            "Backups…": self.show_backups,
+        }
+        self.bar.report(sentence, ways)
+
+    def _offer_backup(self, path: Path, refusal: Refusal) -> None:
+        ways: dict[str, Handler] = {}
+        if backup := restoring.newest_good(path):
+            ways[f"Restore the backup of {spoken(backup.made)}"] = partial(self._restore, backup, path.stem)
+            ways["Backups…"] = partial(self.show_backups, path)
+        if self._campaign and self._campaign.path == path:
+            ways["Save elsewhere…"] = partial(self.save_copy, carry_on_there=True)
+        self.bar.clear()
+        self.bar.report(str(refusal), ways)
+
+    def _restore(self, backup: restoring.Copy, stem: str) -> None:
+        """Into the usual folder, since the campaign's own drive may be what failed."""
+        self._open_new(self._preferences.folder, f"{stem} restored", partial(restoring.restore, backup))
