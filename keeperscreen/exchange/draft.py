@@ -47,7 +47,7 @@ class Draft:
     post: str = ""
     template: bool = False
     department: str = ""
-    status: Status = Status.ON_DUTY
+    status: Status | None = None
     player: str = ""
     archetype: str = ""
     portrait: bytes | None = None

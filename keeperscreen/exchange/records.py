@@ -23,8 +23,8 @@ class Record:
     template: bool = False
     """Whether it stands for a kind, as one with dice in place of a characteristic must."""
     department: str = ""
-    status: Status = Status.ON_DUTY
-    """Never dead, which is among the character's conditions."""
+    status: Status | None = None
+    """None if the file gives none. Never dead, which is among the character's conditions."""
 
 
 @dataclass(frozen=True)

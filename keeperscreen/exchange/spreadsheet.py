@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 
 from ..rules.derived import CHARACTERISTICS
-from ..rules.status import status_now
+from ..rules.status import Status, status_now
 from ..rules.switches import Switch
 from .cells import skill_titled
 from .columns import SKILL_PREFIX, Column, guarded, weapon_line
@@ -36,7 +36,7 @@ def _cells(record: Record, switches: frozenset[Switch]) -> dict[str, str | int |
         Column.ROLE: sheet.role,
         Column.POST: sheet.post,
         Column.DEPARTMENT: record.department,
-        Column.STATUS: status_now(record.status, character.conditions),
+        Column.STATUS: status_now(record.status or Status.ON_DUTY, character.conditions),
         Column.PLAYER: sheet.player,
         Column.ARCHETYPE: sheet.archetype,
         **{name: sheet.characteristics.get(name) for name in CHARACTERISTICS},

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from keeperscreen.campaign import importing, pictures, roster
+from keeperscreen.campaign import importing, pictures, roster, staff
 from keeperscreen.campaign.importing import Record, corrections
 from keeperscreen.rules.character import Role
+from keeperscreen.rules.status import Status
 from keeperscreen.rules.switches import DEFAULT_SWITCHES
 from keeperscreen.store.models import CharacterRow
 from tests.campaign.support import PORTER, VERA
@@ -74,6 +75,31 @@ def test_an_update_can_give_pulp_hit_points_to_a_classic_hero(keeper):
     (who,) = keeper.run(importing.bring_in, [classic])
     keeper.run(importing.bring_in, [importing.with_pulp_hp(classic, DEFAULT_SWITCHES)])
     assert (keeper[who].hp, keeper[who].sheet.max_hp) == (20, None)
+
+
+def standing(keeper):
+    member = keeper.read(staff.member, VERA)
+    return member.department, member.status
+
+
+def test_a_roster_updates_department_and_status_where_it_gives_them(keeper):
+    newer = records(keeper, "Name,Department,Status\nVera Lindqvist,Maps,In hospital")
+    assert keeper.read(importing.plan, newer)[0].changes == (
+        "Department Maps",
+        "Status on duty to in hospital",
+    )
+    keeper.run(importing.bring_in, newer)
+    keeper.run(importing.bring_in, records(keeper, NEWER_VERA))
+    assert standing(keeper) == ("Maps", Status.IN_HOSPITAL)
+
+
+@pytest.mark.parametrize(("now", "stated"), [(Status.MISSING, "dead"), (Status.DEAD, "on duty")])
+def test_a_roster_neither_kills_nor_revives(keeper, now, stated):
+    keeper.run(staff.set_status, VERA, now)
+    newer = records(keeper, f"Name,Status\nVera Lindqvist,{stated}")
+    assert keeper.read(importing.plan, newer)[0].kept == (f"the status {now} (not the file's {stated})",)
+    keeper.run(importing.bring_in, newer)
+    assert standing(keeper) == ("", now)
 
 
 def test_a_namesake_can_be_added_as_new(keeper):

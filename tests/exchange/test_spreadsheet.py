@@ -69,5 +69,5 @@ def test_department_status_and_dice_come_back(status: Status) -> None:
 
 def test_a_dead_status_is_the_condition_and_a_strange_one_is_a_note() -> None:
     ada, ben = read("Name,Status,Template dice\nAda,Dead,\nBen,on leave,STR lots\n").records
-    assert (ada.character.conditions, ada.status) == ({Condition.DEAD}, Status.ON_DUTY)
+    assert (ada.character.conditions, ada.status) == ({Condition.DEAD}, None)
     assert ben.character.sheet.notes == "Status: on leave\n\nTemplate dice: STR lots"

@@ -38,6 +38,24 @@ def test_names(written: str, name: str, post: str) -> None:
 
 
 @pytest.mark.parametrize(
+    "written",
+    [
+        "Cultist x4\n",
+        "CULTIST X4\n",
+        "Cultist×4: ",
+        "4x Cultist\n",
+        "4 × Cultist\n",
+        "Cultist (4)\n",
+        "Cultist [x4] ",
+    ],
+)
+def test_a_count_is_no_part_of_the_name_and_is_remarked_on(written: str) -> None:
+    (cultist,) = read(written + STATS).records
+    assert cultist.character.name == "Cultist"
+    assert "comes in once, though the text has 4" in cultist.notes[0]
+
+
+@pytest.mark.parametrize(
     ("written", "bonus"),
     [
         ("none.", "0"),

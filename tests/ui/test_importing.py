@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from keeperscreen.campaign import roster
 from keeperscreen.campaign.gate import Campaign
@@ -115,3 +115,10 @@ def test_a_dropped_campaign_opens_and_a_character_needs_one(newcomer, tmp_path):
     Campaign.create(tmp_path / "Other.keeper").close()
     drop(newcomer, tmp_path / "Other.keeper")
     assert newcomer.window.windowTitle().startswith("Other")
+
+
+def test_no_box_keeps_a_dropped_file_from_the_window(keeper):
+    keeper.press("Ctrl+6", "Ctrl+7")
+    boxes = [*keeper.window.findChildren(QLineEdit), *keeper.window.findChildren(QPlainTextEdit)]
+    assert boxes
+    assert [box.accessibleName() for box in boxes if box.acceptDrops()] == []

@@ -11,6 +11,7 @@ from ...rules.character import Character
 from ...rules.derived import HIGHEST_LUCK
 from ...rules.errors import Refusal
 from ...rules.overrules import LONGEST_NAME
+from ...rules.status import Status, status_now
 from ...rules.switches import Switch
 from ...rules.words import counted, listed
 from ...store.models import CharacterRow, LuckRow
@@ -19,7 +20,7 @@ from ..matching import words
 from ..work import Work
 from .corrections import POOLS, with_name
 from .pulp import pulp_hp_on_offer
-from .updates import differences, updated, without_echoes
+from .updates import change, differences, updated, without_echoes
 
 _MOST_NAMED = 8
 _Key = tuple[str, ...]
@@ -108,6 +109,13 @@ def _update(work: Work, who: int, record: Record) -> Arrival:
         if (stated := getattr(record.character, pool)) is not None
         and stated != (now := getattr(after, pool)) == getattr(before, pool)
     ]
+    changes += change("Department", row.department, record.department or row.department)
+    now_status = status_now(Status(row.status), before.conditions)
+    stated_status = status_now(record.status or now_status, record.character.conditions)
+    if Status.DEAD not in (now_status, stated_status):
+        changes += change("Status", now_status, stated_status)
+    elif now_status is not stated_status:  # A file neither kills anybody nor brings them back.
+        kept.append(f"the status {now_status} (not the file's {stated_status})")
     return Arrival(
         replace(record, character=after, template=False), before.name, True, tuple(changes), tuple(kept)
     )
@@ -158,7 +166,7 @@ def _add(work: Work, record: Record) -> int:
         formulas=_dice(character, record),
         template=record.template,
         department=record.department,
-        status=record.status,
+        status=record.status or Status.ON_DUTY,
     )
 
 
@@ -174,4 +182,6 @@ def _save(work: Work, record: Record) -> int:
     row = work.get(CharacterRow, after.id)
     row.portrait = pictures.keep(work, record.portrait) or row.portrait
     row.formulas = {**row.formulas, **_dice(after, record)}
+    row.department = record.department or row.department
+    row.status = record.status or row.status
     return after.id

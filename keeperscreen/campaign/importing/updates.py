@@ -81,12 +81,12 @@ def differences(before: Character, after: Character, switches: frozenset[Switch]
     old, new = before.sheet, after.sheet
     was = _values(before, switches)
     for label, value in _values(after, switches).items():
-        yield from _change(label, was[label], value)
+        yield from change(label, was[label], value)
     for skill in sorted(new.skills):
-        yield from _change(skill, old.skill(skill), new.skill(skill))
+        yield from change(skill, old.skill(skill), new.skill(skill))
     for held, weapon in zip(before.weapons, after.weapons, strict=False):
         if held.damage != weapon.damage:
-            yield from _change(weapon.name, held.damage, weapon.damage)
+            yield from change(weapon.name, held.damage, weapon.damage)
         elif held != weapon:
             yield f"details of {weapon.name}"
     gains = [weapon.name for weapon in after.weapons[len(before.weapons) :]]
@@ -99,7 +99,7 @@ def differences(before: Character, after: Character, switches: frozenset[Switch]
         yield "more notes"
 
 
-def _change(label: str, old: object, new: object) -> Iterator[str]:
+def change(label: str, old: object, new: object) -> Iterator[str]:
     if old != new:
         yield f"{label} {new}" if old in (None, "") else f"{label} {old} to {new}"
 

@@ -22,7 +22,10 @@ _FURNITURE = re.compile(
 )
 _FIELD = re.compile(r"(?i)(?:name|title|nom|nombre)[:\t] ?")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{4}[.!?])[ \t]|(?<=[\d%)]\.)[ \t]|(?<=%)[ \t](?![(a-z])")
-_ASIDE = re.compile(r" ?\((?:(?:see )?(?:page|p\.) ?\d+|[x×]? ?\d+)\)| [x×] ?\d{1,2}\b")
+_PAGE = re.compile(r" ?\((?:(?:see )?(?:page|p\.) ?\d+|\d{3,})\)")
+_HOW_MANY = re.compile(
+    r"(?i) ?[(\[][x×]? ?(\d{1,2}) ?[x×]?[)\]]|(?: x| ?×) ?(\d{1,2})\b|^(\d{1,2}) ?[x×] (?=\w)"
+)
 _DIVIDER = re.compile(r",| - |\t|: | \((?=[a-z\d]|[^()]*,)| (?=[Aa]ged?:? \d)")
 _AGE = re.compile(
     r"(?i)\b(?:aged?|âge|edad)\b[^\d,]{0,15}\d+|(?<![^,(] )(?<!\w)\d{1,3}(?: ans| años| years old)?(?=[,)]|$)"
@@ -36,6 +39,8 @@ class Title(NamedTuple):
     description: str
     rank: int
     """How sure it is to be a name; 0 for a line taken for want of a better."""
+    how_many: int
+    """The 4 of `Cultist x4`, or else 1."""
 
 
 def title_in(text: str, start: int, end: int, page_headers: Set[str]) -> Title | None:
@@ -92,7 +97,9 @@ def _candidates(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 
 def _title(written: str, start: int, end: int) -> Title | None:
     heading = written.startswith(f"{HEADING} ")
-    written = _ASIDE.sub("", written[:400].removeprefix(f"{HEADING} ")).strip(" \t,;:-")
+    written = _PAGE.sub("", written[:400].removeprefix(f"{HEADING} "))
+    several = _HOW_MANY.search(written)
+    written = _HOW_MANY.sub("", written).strip(" \t,;:-")
     field = _FIELD.match(written)
     head, *rest = _DIVIDER.split(written[field.end() :] if field else written, maxsplit=1)
     name, description = line(head), line("".join(rest))
@@ -119,6 +126,7 @@ def _title(written: str, start: int, end: int) -> Title | None:
         _capitalised(name.strip('"') if name.count('"') == 2 and name[0] == name[-1] else name),
         description,
         rank,
+        int("".join(several.groups(""))) if several else 1,
     )
 
 

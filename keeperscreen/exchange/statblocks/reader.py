@@ -83,6 +83,9 @@ def _person(paste: _Paste, block: Block, column: int, name: str) -> tuple[Draft,
     draft.story.append(text(paste.original(block)))
     draft.post = age_and_post(block.title.description)[1] if block.title else ""
     columns = block.columns
+    if block.title and block.title.how_many > 1 == columns:
+        many = block.title.how_many
+        draft.remarks.append(f"{name} comes in once, though the text has {many}. A fight takes any number.")
     used: dict[str, Figure] = {}
     for figure in (*block.core, *block.others):
         if used.setdefault(figure.label, figure) is figure:

@@ -72,8 +72,6 @@ class PersonForm(QFrame):
         self.setLayout(
             column(row((self.name, 1), self.role, self.template, self.as_new), self._grid(), (lists, 1))
         )
-        for box in self.findChildren(Line):
-            box.setAcceptDrops(False)
 
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()

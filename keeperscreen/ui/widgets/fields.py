@@ -67,6 +67,7 @@ class Line(QLineEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(name if placeholder is None else placeholder)
+        self.setAcceptDrops(False)  # A dropped file is for the window, which imports it.
         if on_edit:
             self.textEdited.connect(lambda: on_edit())
         if on_enter:
@@ -183,6 +184,7 @@ class Notes(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
         self.document().setDocumentMargin(1)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(52)
