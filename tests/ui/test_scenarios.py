@@ -134,3 +134,10 @@ def test_notes_keep_their_lines_and_hide_nothing(themed, typed, shown):
     page = MarkdownView("Notes")
     page.present(typed)
     assert page.toPlainText() == shown
+
+
+def test_typing_is_stored_at_a_pause_with_no_other_key_or_click(keeper):
+    keeper.go(TAB)
+    keeper.click("Handouts")
+    keeper.type("A log\nIt came up the stairs.")
+    keeper.qtbot.waitUntil(lambda: keeper.ask(handouts.handouts, 1)[-1].text == "It came up the stairs.")

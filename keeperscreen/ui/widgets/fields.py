@@ -191,20 +191,23 @@ class Notes(QPlainTextEdit):
         if lines:
             self.setFixedHeight(14 + 20 * lines)
         self._on_save = on_save
-        self._saving = False
+        self._unsaved = self._saving = False
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.save)
-        self.textChanged.connect(self._pause.start)
+        self.textChanged.connect(self._typed)
 
     def present(self, text: str) -> None:
-        if not self._saving and not self._pause.isActive() and text != self.toPlainText():
+        if not self._unsaved and not self._saving and text != self.toPlainText():
             self.setPlainText(text)
-            self._pause.stop()
+            self._unsaved = False
+
+    def _typed(self) -> None:
+        self._unsaved = True
+        self._pause.start()
 
     def save(self) -> None:
-        if self._pause.isActive():
-            self._pause.stop()
-            self._saving = True
+        if self._unsaved:
+            self._unsaved, self._saving = False, True
             try:
                 self._on_save(self.toPlainText())
             finally:
