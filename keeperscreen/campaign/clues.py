@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from ..rules.words import excerpt
 from ..store.models import CharacterRow, ClueRow, ScenarioRow
+from . import links
 from .scenes import Kind, Scene, find_or_create, scenes
 from .work import Work, worded
 
@@ -79,13 +80,14 @@ def leads(work: Work, scenario_id: int) -> list[Lead]:
 def create(work: Work, scenario_id: int, text: str, where: str = "", leads_to: str = "") -> int:
     scenario = work.get(ScenarioRow, scenario_id)
     row = work.add(ClueRow(scenario_id=scenario_id, text=worded(text, "A clue")))
-    work.log(f"A clue is added to {scenario.name}: “{excerpt(row.text)}”")
+    work.log(f"A clue is added to {scenario.name}: “{excerpt(row.text)}”.")
     row.scene_id = find_or_create(work, scenario_id, Kind.PLACE, where)
     row.leads_to_id = find_or_create(work, scenario_id, Kind.CONCLUSION, leads_to)
     return row.id
 
 
 def reword(work: Work, clue_id: int, text: str) -> None:
+    links.follow(work, f"clue:{clue_id}", text)
     work.get(ClueRow, clue_id).text = worded(text, "A clue")
     work.log(f"A clue is reworded: {excerpt(text)}")
 

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from ..rules.durations import parse_duration
 from ..rules.words import excerpt
 from ..store.models import EventRow, ScenarioRow
-from .clock import from_minutes, read_moment, spoken, to_minutes
+from .clock import spoken
+from .moments import read_when
 from .scenarios import Status
 from .work import Work, worded
 
-_DAY = 24 * 60
-_HOURS = {"noon": "12:00", "midnight": "00:00"}
 _WAITING = (
     select(EventRow)
     .join(ScenarioRow)
@@ -56,22 +54,7 @@ def announce(work: Work, since: str) -> list[str]:
 
 
 def _moment(work: Work, when: str) -> str:
-    """A date, a wait such as `in 3 hours`, or a time of day: the next such time, or `tomorrow`'s."""
-    clock = work.campaign.clock
-    words = [_HOURS.get(word.casefold(), word) for word in when.replace(",", " ").split()]
-    words = [word for word in words if word.casefold() != "at"]
-    first = words[0].casefold() if words else ""
-    if first == "in":
-        return from_minutes(to_minutes(clock) + parse_duration(" ".join(words[1:])))
-    if first == "tomorrow":
-        clock = from_minutes(to_minutes(clock) + _DAY)
-        words = words[1:] or [clock.partition("T")[2]]
-    moment = read_moment(" ".join(words), datetime.fromisoformat(clock)).isoformat(timespec="minutes")
-    # Tomorrow's midnight is the one that ends it.
-    gone_by = (
-        (first != "tomorrow" or words == ["00:00"]) and len(words) == 1 and ":" in words[0] and moment < clock
-    )
-    return from_minutes(to_minutes(moment) + _DAY) if gone_by else moment
+    return read_when(when, datetime.fromisoformat(work.campaign.clock)).isoformat(timespec="minutes")
 
 
 def create(work: Work, scenario_id: int, text: str, when: str) -> int:

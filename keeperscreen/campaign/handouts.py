@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from ..store.models import HandoutRow, ScenarioRow
-from . import pictures
+from . import links, pictures
 from .work import Work, named
 
 
@@ -30,6 +30,7 @@ def create(work: Work, scenario_id: int, name: str) -> int:
 
 def rename(work: Work, handout_id: int, name: str) -> None:
     row = work.get(HandoutRow, handout_id)
+    links.follow(work, f"handout:{row.id}", name)
     old, row.name = row.name, named(name, "A handout")
     work.log(f"The handout {old} is renamed {row.name}.")
 

@@ -16,7 +16,7 @@ from ..rules.relic_use import ReadTome, UseRelic
 from ..rules.sanity import parse_loss
 from ..rules.words import counted, excerpt
 from ..store.models import CharacterRow, CustodyRow, PropertyRow, RelicRow
-from . import pictures
+from . import links, pictures
 from .work import Work, named, worded
 
 
@@ -101,6 +101,8 @@ def edit(work: Work, relic_id: int, field: str, text: str) -> None:
     row = work.get(RelicRow, relic_id)
     if text and field in _READERS:
         _READERS[field](text)
+    if field == "name":
+        links.follow(work, f"relic:{relic_id}", text)
     setattr(row, field, named(text, "A relic") if field == "name" else text)
     work.log_typing(f"The entry for {row.name} is edited.")
 

@@ -14,7 +14,7 @@ from ..rules.sanity import parse_loss
 from ..rules.skills import standard_name
 from ..rules.weapons import Weapon
 from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
-from . import deeds
+from . import deeds, links
 from .cast import columns_of
 from .matching import pick
 from .work import Work, named
@@ -174,11 +174,12 @@ def set_template(work: Work, who: int, template: bool) -> None:
 
 def edit(work: Work, who: int, field: str, value: object) -> None:
     """Change one field of a sheet."""
-    before = work.cast.one(who)
     if field == "name":
         value = named(str(value), "A character")
+        links.follow(work, f"character:{who}", value)
     elif field == "san_loss" and value:
         parse_loss(str(value))
+    before = work.cast.one(who)
     if getattr(before.sheet, field) == value:
         return
     sheet = replace(before.sheet, **{field: value})  # type: ignore[arg-type]

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 
 from ..rules.character import Role
 from ..store.models import AssignmentRow, ScenarioRow
-from . import roster
+from . import links, roster
 from .matching import matches, pick
 from .work import Work, named
 
@@ -46,6 +46,7 @@ def create(work: Work, name: str) -> int:
 
 def rename(work: Work, scenario_id: int, name: str) -> None:
     row = work.get(ScenarioRow, scenario_id)
+    links.follow(work, f"scenario:{row.id}", name)
     old, row.name = row.name, named(name, "A scenario")
     work.log(f"The scenario {old} is renamed {row.name}.")
 

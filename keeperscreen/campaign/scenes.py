@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from ..store.models import ScenarioRow, SceneRow
+from . import links
 from .matching import matches, pick
 from .work import Work, named
 
@@ -47,8 +48,15 @@ def find_or_create(work: Work, scenario_id: int, kind: Kind, name: str) -> int |
 
 def rename(work: Work, scene_id: int, name: str) -> None:
     row = work.get(SceneRow, scene_id)
+    links.follow(work, f"scene:{row.id}", name)
     old, row.name = row.name, named(name, f"A {row.kind}")
     work.log(f"The {row.kind} {old} is renamed {row.name}.")
+
+
+def set_kind(work: Work, scene_id: int, kind: Kind) -> None:
+    row = work.get(SceneRow, scene_id)
+    row.kind = kind
+    work.log(f"{row.name} is a {kind}.")
 
 
 def write_notes(work: Work, scene_id: int, notes: str) -> None:

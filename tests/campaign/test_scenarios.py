@@ -104,7 +104,7 @@ def test_the_events_of_a_finished_scenario_never_come(keeper, bell):
     assert "High tide" not in keeper.enter("day").text
 
 
-@pytest.mark.parametrize("when", ["", "soon", "in a bit", "31 February 1934"])
+@pytest.mark.parametrize("when", ["", "soon", "in a bit", "31 February 1934", "13pm", "25:00", "9pm 10pm"])
 def test_an_event_needs_a_time_that_can_be_read(keeper, bell, when):
     assert "is not a" in keeper.refused(events.create, bell, "High tide", when)
 
@@ -126,6 +126,38 @@ def test_notes_link_to_people_relics_and_clues_and_are_linked_back(keeper, bell)
         "Vera Lindqvist",
     ]
     assert keeper.read(links.back_links, f"character:{JACK}") == []
+
+
+def test_a_date_gone_by_with_no_year_is_next_year(keeper, bell):
+    keeper.run(events.create, bell, "High tide", "2 January noon")
+    assert keeper.read(events.events, bell)[0].due.isoformat() == "1935-01-02T12:00:00"
+
+
+def test_a_link_is_never_taken_for_the_scenario_that_it_is_in(keeper, bell):
+    keeper.run(scenarios.write_notes, bell, "[[Bell]]")
+    assert keeper.read(links.as_markdown, "[[Bell]]", bell) == "[[Bell]]"
+    assert keeper.read(links.back_links, f"scenario:{bell}") == []
+
+
+def test_links_follow_a_new_name_in_one_undo_step(keeper, bell):
+    relic, clue = keeper.run(relics.create, "Compass"), keeper.run(clues.create, bell, "Shrimp")
+    scene = keeper.run(scenes.create, bell, scenes.Kind.PLACE, "Cellar")
+    handout = keeper.run(handouts.create, bell, "Letter")
+    notes = "[[Compass]] [[shrimp]] [[Cellar]] [[Letter]] [[Vera]] [[Lindqvist]] Cellar"
+    keeper.run(scenarios.write_notes, bell, notes)
+    keeper.run(roster.edit, VERA, "notes", f"{notes} [[The Bell]]")
+    keeper.run(relics.edit, relic, "name", "Sextant")
+    keeper.run(clues.reword, clue, "Crab")
+    keeper.run(scenes.rename, scene, "Crypt")
+    keeper.run(handouts.rename, handout, "Wire")
+    keeper.run(scenarios.rename, bell, "The Gong")
+    before = keeper.rows()
+    keeper.run(roster.edit, VERA, "name", "Vera Holm")
+    renamed = "[[Sextant]] [[Crab]] [[Crypt]] [[Wire]] [[Vera]] [[Vera Holm]] Cellar"
+    assert keeper.read(scenarios.scenarios)[0].notes == renamed
+    assert keeper[VERA].sheet.notes == f"{renamed} [[The Gong]]"
+    keeper.enter("undo")
+    assert keeper.rows() == before
 
 
 def test_a_link_prefers_its_own_scenario(keeper, bell):
@@ -168,6 +200,12 @@ def test_only_a_png_or_jpeg_within_the_limit_is_stored(keeper, bell, data, cause
         ("tomorrow at noon", "13 12:00"),
         ("tomorrow, midnight", "14 00:00"),
         ("11 March 1934, 02:00", "11 02:00"),
+        ("9 p.m.", "12 21:00"),
+        ("tonight at 2:30am", "13 02:30"),
+        ("Friday 9pm", "16 21:00"),
+        ("noon on Monday", "19 12:00"),
+        ("the 15th of March", "15 20:00"),
+        ("Mar 15, 6 AM", "15 06:00"),
     ],
 )
 def test_a_time_of_day_is_the_next_one(keeper, bell, when, due):

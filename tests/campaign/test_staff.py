@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
 from sqlalchemy import event
 
 from keeperscreen.campaign import (
@@ -75,6 +76,21 @@ def test_history_has_relics_wounds_and_madness_and_no_other_rolls(keeper):
         "Vera Lindqvist has lost 15 SAN in one day, and is indefinitely insane.",
         "Vera Lindqvist loses 15 SAN: 35 left.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "who", "topic", "told"),
+    [
+        ("porter damage 6", PORTER, Topic.WOUNDS, "major wound"),
+        ("porter damage 6; porter damage 4", PORTER, Topic.WOUNDS, "is dying"),
+        ("porter damage 6; porter damage 4", PORTER, Topic.WOUNDS, "is unconscious"),
+        ("porter damage 40", PORTER, Topic.WOUNDS, "is killed"),
+        ("vera san 0/1d100 99 60", VERA, Topic.MADNESS, "insane for good"),
+    ],
+)
+def test_history_keeps_up_with_the_wording_of_the_rules(keeper, line, who, topic, told):
+    keeper.enter(*line.split("; "))
+    assert [each.topic for each in keeper.read(service.history, who) if told in each.text] == [topic]
 
 
 def test_the_roster_takes_two_queries_however_many_are_on_it(keeper):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from keeperscreen.campaign import clues, events, handouts, relics, scenarios
+from keeperscreen.campaign import clues, events, handouts, plans, relics, scenarios, scenes
 from keeperscreen.ui.widgets.markdown import MarkdownView
 
 TAB = "Scenarios & Relics"
@@ -83,6 +83,21 @@ def test_a_handout_keeps_its_picture_inside_the_campaign(keeper, tmp_path):
     keeper.restart()
     keeper.click("Handouts")
     assert keeper.named("Picture").image.size().toTuple() == (40, 30)
+
+
+def test_a_fight_is_named_in_its_scenario_and_opens_in_combat(keeper):
+    keeper.go(TAB)
+    keeper.fill("New fight", "On the stairs\n")
+    plan = keeper.ask(plans.plans)[-1]
+    assert (plan.name, plan.scenario_id, keeper.window.view.current) == ("On the stairs", 1, "Combat")
+
+
+def test_a_scene_can_become_a_conclusion(keeper):
+    keeper.go(TAB)
+    keeper.click("Scenes and places")
+    keeper.type("The loft\n")
+    keeper.pick("Kind", "Conclusion")
+    assert keeper.ask(scenes.scenes, 1)[-1].kind is scenes.Kind.CONCLUSION
 
 
 def test_a_prepared_fight_starts_from_its_scenario(keeper):

@@ -59,7 +59,7 @@ class PersonForm(QFrame):
         self.skills.on_edit = lambda skill, column, text: self._set_number(skill, text)
         self.new_skill = Line("Add a skill", placeholder="Add a skill: Pilot (Boat) 40", on_enter=self._learn)
         self.weapons = Table[int](
-            "Weapons read", Column("Weapon"), Column("Damage", 170), empty="No weapons were read."
+            "Weapons read", Column("Weapon"), Column("Damage", 250), empty="No weapons were read."
         )
         self.weapons.on_open = self._open_weapon
         buttons = row(

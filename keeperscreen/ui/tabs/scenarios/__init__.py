@@ -18,8 +18,10 @@ class ScenariosTab(View):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.scenarios = Table[int]("Scenarios", Column(""), Column("", 76), empty="No scenarios yet.")
-        self.relics = Table[int]("Relics", Column(""), empty="No relics yet.")
+        self.scenarios = Table[int](
+            "Scenarios", Column(""), Column("", 84), empty="No scenarios yet.", wraps=True
+        )
+        self.relics = Table[int]("Relics", Column(""), empty="No relics yet.", wraps=True)
         self.scenarios.on_pick = partial(self._picked, self.relics)
         self.relics.on_pick = partial(self._picked, self.scenarios)
         self.scenario, self.relic = ScenarioCard(desk), RelicCard(desk)

@@ -32,6 +32,9 @@ class OverviewPane(Pane):
         self.cast = Table[int]("Cast", Column(""), Column(""), empty="Nobody yet.")
         self.cast.on_open = partial(desk.wanted.emit, "Staff")
         self.newcomer = Line("Add to the cast", placeholder="Add somebody, known or new", on_enter=self._add)
+        self.new_fight = Line(
+            "New fight", placeholder="A fight to prepare, then Enter", on_enter=self._prepare
+        )
         self._fights = column(gap=4)
         take_off = Button("Take off", lambda: self._assign(self.cast.key, False), "quiet")
         people = column(
@@ -40,8 +43,9 @@ class OverviewPane(Pane):
             Label("Cast", "heading"),
             (self.cast, 1),
             row((self.newcomer, 1), take_off),
-            row(Label("Fights", "heading"), STRETCH, Button("Prepare one…", self._prepare, "quiet")),
+            Label("Fights", "heading"),
             (scrolling(column(self._fights, STRETCH)), 1),
+            self.new_fight,
             gap=6,
         )
         self.setLayout(row((column((self.notes, 1), self.back_links), 6), (people, 5), gap=16))
@@ -82,7 +86,8 @@ class OverviewPane(Pane):
         return panel(row((edit, 1), Button("Start", partial(self._start, plan.id)), gap=4))
 
     def _prepare(self) -> None:
-        if plan_id := self.desk.do(plans.create, "A new fight", self.scenario_id):
+        if plan_id := self.desk.do(plans.create, self.new_fight.text(), self.scenario_id):
+            self.new_fight.clear()
             self.desk.wanted.emit("Combat", plan_id)
 
     def _start(self, plan_id: int) -> None:

@@ -27,6 +27,7 @@ class RelicCard(QFrame):
             "number": Field("Catalogue number", partial(self._edit, "number"), placeholder="No."),
             "provenance": Field("Provenance", partial(self._edit, "provenance"), placeholder="Provenance"),
         }
+        self.fields["name"].returnPressed.connect(self.fields["provenance"].setFocus)
         self.fields["number"].setFixedWidth(90)
         self.holder = Elided(kind="heading")
         self.hand_to = Picker[int | None]("Hand it to", self._hand_over)
