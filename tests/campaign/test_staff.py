@@ -82,8 +82,8 @@ def test_history_has_relics_wounds_and_madness_and_no_other_rolls(keeper):
     ("line", "who", "topic", "told"),
     [
         ("porter damage 6", PORTER, Topic.WOUNDS, "major wound"),
-        ("porter damage 6; porter damage 4", PORTER, Topic.WOUNDS, "is dying"),
-        ("porter damage 6; porter damage 4", PORTER, Topic.WOUNDS, "is unconscious"),
+        ("vera damage 8; vera damage 12", VERA, Topic.WOUNDS, "is dying"),
+        ("vera damage 8; vera damage 8; vera damage 4", VERA, Topic.WOUNDS, "is unconscious"),
         ("porter damage 40", PORTER, Topic.WOUNDS, "is killed"),
         ("vera san 0/1d100 99 60", VERA, Topic.MADNESS, "insane for good"),
     ],
