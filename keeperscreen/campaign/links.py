@@ -75,6 +75,13 @@ def as_markdown(work: Work, notes: str, scenario_id: int | None = None) -> str:
     return _LINK.sub(link, notes)
 
 
+def linked(work: Work, notes: str, scenario_id: int | None = None) -> list[Subject]:
+    """Whatever the notes link to, once each."""
+    among = subjects(work)
+    targets = (_target(text, among, scenario_id) for text in _LINK.findall(notes))
+    return list(dict.fromkeys(filter(None, targets)))
+
+
 def as_names(notes: str) -> str:
     """The notes with each link as its bare words, for paper."""
     return _LINK.sub(r"\1", notes)

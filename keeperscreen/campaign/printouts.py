@@ -21,7 +21,20 @@ from ..exchange.pages import (
 from ..rules.errors import Refusal
 from ..rules.switches import OPTIONS
 from ..store.models import ScenarioRow
-from . import cards, clues, events, handouts, links, pictures, plans, roster, scenarios, scenes, settings
+from . import (
+    cards,
+    clues,
+    events,
+    handouts,
+    links,
+    pictures,
+    plans,
+    relics,
+    roster,
+    scenarios,
+    scenes,
+    settings,
+)
 from .clock import spoken
 from .work import Work
 
@@ -81,7 +94,11 @@ def brief(work: Work, scenario_id: int) -> Printout:
     scenario = next(each for each in scenarios.scenarios(work) if each.id == scenario_id)
     fights = [plan for plan in plans.plans(work) if plan.scenario_id == scenario_id]
     foes = (foe.who for plan in fights for foe in plan.foes)
-    everyone = work.cast.several(dict.fromkeys((*scenario.people, *foes)))
+    notes = "\n".join((scenario.notes, *(each.notes for each in scenes.scenes(work, scenario_id))))
+    linked = links.linked(work, notes, scenario_id)
+    mentioned = (each.id for each in linked if each.kind == "character")
+    everyone = work.cast.several(dict.fromkeys((*scenario.people, *foes, *mentioned)))
+    relic_ids = {each.id for each in linked if each.kind == "relic"}
     staff = ", ".join(each.name for each in everyone if each.is_hero and each.id in scenario.people)
     opening = [*([Words(staff, "Staff:")] if staff else []), *_notes(scenario.notes)]
     cast = (
@@ -98,6 +115,7 @@ def brief(work: Work, scenario_id: int) -> Printout:
             "Prepared fights",
             ([Title(each.name), Words(", ".join(map(str, each.foes)) or "No foes yet.")] for each in fights),
         ),
+        *section("Relics", (_relic(each) for each in relics.relics(work) if each.id in relic_ids)),
         *section("Cast", cast),
     ]
     chapters = (Chapter(blocks, 2), Chapter(section("Handouts", _handouts(work, scenario_id)), 1))
@@ -139,6 +157,22 @@ def _clue(clue: clues.Clue, leads_to: str | None) -> Words:
 def _events(work: Work, scenario_id: int) -> Iterator[Block]:
     for event in events.events(work, scenario_id):
         yield [Words(event.text, f"{_box(event.dealt_with)} {spoken(event.due)}")]
+
+
+def _relic(relic: relics.Relic) -> Block:
+    if relic.tome:
+        terms = {"Reading time": relic.reading_time, "Mythos gain": relic.mythos_gain}
+    else:
+        charges = "" if relic.charges is None else str(relic.charges)
+        terms = {"Charges": charges, "MP": relic.mp_cost, "Luck": relic.luck_cost}
+    use = joined(*(f"{title} {text}" for title, text in (terms | {"SAN": relic.san_cost}).items() if text))
+    facts = {"Now with:": relic.holder.holder if relic.holder else "", "Known:": relic.known, "Use:": use}
+    return (
+        Title(relic.name, relic.number),
+        *(Words(text, lead) for lead, text in facts.items() if text.strip()),
+        *(Words(each.text, _box(each.revealed)) for each in relic.properties),
+        *_notes(relic.notes),
+    )
 
 
 def _handouts(work: Work, scenario_id: int) -> Iterator[Block]:

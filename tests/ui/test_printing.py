@@ -6,7 +6,18 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPageSize
 
 from keeperscreen.bundled import RESOURCES
-from keeperscreen.campaign import cards, copies, handouts, printouts, roster, scenarios, settings
+from keeperscreen.campaign import (
+    cards,
+    copies,
+    handouts,
+    printouts,
+    relics,
+    roster,
+    scenarios,
+    scenes,
+    settings,
+)
+from keeperscreen.rules.character import Role
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, Switch
 from keeperscreen.ui.printing import dialog
 from keeperscreen.ui.printing.pages import Pages
@@ -56,6 +67,7 @@ def test_a_brief_holds_the_whole_scenario(keeper, saved, tmp_path):
         "A tide table",
         "Thug ×4",
         "HP 26",
+        "It is always wet.",
     ):
         assert squeezed(text) in "".join(keepers)
     assert not re.search(r"\[\[|##", "".join(keepers))
@@ -82,6 +94,17 @@ def test_notes_bring_no_file_or_address_into_a_pdf(keeper, saved, tmp_path):
     pdf = saved("Brief")
     assert b"/Width 300" not in pdf
     assert b"/URI" not in pdf
+
+
+def test_a_brief_has_the_relics_and_people_that_its_notes_link_to(keeper, saved):
+    desk = keeper.window.view.desk
+    desk.do(roster.create, "Widow Ashe", Role.NPC)
+    desk.do(relics.set_charges, desk.do(relics.create, "The Lantern"), 0)
+    desk.do(scenes.write_notes, 1, "[[Widow]] has the [[Lantern]].")
+    text = "".join(pages_of(saved("Brief")))
+    assert "WidowAshe" in text
+    assert "Charges0" in text
+    assert "Compass" not in text
 
 
 def test_a_scenario_offers_its_own_brief(keeper):

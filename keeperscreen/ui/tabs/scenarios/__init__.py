@@ -19,7 +19,7 @@ class ScenariosTab(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.scenarios = Table[int](
-            "Scenarios", Column(""), Column("", 84), empty="No scenarios yet.", wraps=True
+            "Scenarios", Column(""), Column("", 80), empty="No scenarios yet.", wraps=True
         )
         self.relics = Table[int]("Relics", Column(""), empty="No relics yet.", wraps=True)
         self.scenarios.on_pick = partial(self._picked, self.relics)

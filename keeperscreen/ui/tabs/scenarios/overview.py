@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from ....campaign import plans, roster, scenarios
 from ....campaign.scenarios import Scenario
+from ....rules.words import excerpt
 from ...desk import Desk
 from ...shared.linked_notes import BackLinks, LinkedNotes
 from ...widgets.buttons import Button, Chips, WideButton
@@ -14,6 +15,8 @@ from ...widgets.layout import STRETCH, column, panel, refill, row, scrolling
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 from .pane import Pane
+
+_LONGEST_CHIP = 30
 
 
 class OverviewPane(Pane):
@@ -54,7 +57,10 @@ class OverviewPane(Pane):
         self._people = scenario.people
         self.notes.present(scenario.id, scenario.notes, scenario.id)
         self.back_links.present(f"scenario:{scenario.id}")
-        self.staff.fill(((hero.name, hero.id) for hero in self.desk.ask(roster.heroes)), scenario.people)
+        self.staff.fill(
+            ((excerpt(hero.name, _LONGEST_CHIP), hero.id) for hero in self.desk.ask(roster.heroes)),
+            scenario.people,
+        )
         others = [
             each for each in self.desk.ask(roster.on_the_books) if each.role != "hero" and not each.fight_id
         ]
