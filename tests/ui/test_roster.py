@@ -133,3 +133,10 @@ def test_every_tab_gets_over_losing_the_hero_that_it_showed(keeper):
     for name in TABS:
         keeper.go(name)
         assert keeper.message == "Vera Lindqvist is deleted. Undo brings them back.", name
+
+
+def test_a_search_that_finds_somebody_does_not_name_a_newcomer(keeper):
+    keeper.go("Staff")
+    keeper.fill("Find, or name somebody new", "odile")
+    keeper.click("New NPC")
+    assert max(keeper.ask(roster.on_the_books), key=lambda each: each.id).name == "New NPC"

@@ -126,6 +126,10 @@ class Number(Line):
             return False
         return super().event(event)
 
+    def setPlaceholderText(self, text: str) -> None:
+        super().setPlaceholderText(text)
+        self.update()  # Qt skips this for a placeholder that it would hide.
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt hides a centred placeholder under the cursor, just when it is wanted."""
         super().paintEvent(event)

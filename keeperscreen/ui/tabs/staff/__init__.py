@@ -128,16 +128,18 @@ class StaffTab(View):
 
     @property
     def _typed_name(self) -> str:
-        return "" if self.view.value is self.comparison else self.search.text().strip()
+        """Words that find somebody are a search, and would only make a double of them."""
+        return "" if self.view.value is self.comparison or self._found() else self.search.text().strip()
 
     def _found(self) -> list[Member]:
         everyone = [
             each for each in self.desk.ask(staff.members) if self.retired.isChecked() or not each.retired
         ]
-        if not self._typed_name:
+        wanted = self.search.text().strip()
+        if not wanted:
             return everyone
         named = ((_searched(each), each) for each in everyone)
-        return [each for _, each in matches(self._typed_name, named, closest=False)]
+        return [each for _, each in matches(wanted, named, closest=False)]
 
     def _change_view(self) -> None:
         self.search.clear()
