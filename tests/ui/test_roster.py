@@ -140,3 +140,16 @@ def test_a_search_that_finds_somebody_does_not_name_a_newcomer(keeper):
     keeper.fill("Find, or name somebody new", "odile")
     keeper.click("New NPC")
     assert max(keeper.ask(roster.on_the_books), key=lambda each: each.id).name == "New NPC"
+
+
+def test_a_search_that_finds_nobody_says_so(keeper):
+    keeper.go("Staff")
+    keeper.fill("Find, or name somebody new", "Zed")
+    assert "Nobody fits" in keeper.screen
+
+
+def test_somebody_found_and_then_renamed_stays_open(keeper):
+    keeper.go("Staff")
+    keeper.fill("Find, or name somebody new", "odile")
+    keeper.fill("Name", "Martha Voe\n")
+    assert keeper.named("Name").text() == "Martha Voe"

@@ -45,7 +45,7 @@ def decimal_number(text: str, what: str) -> float | None:
 
 
 def labelled(text: str, widget: QWidget) -> QBoxLayout:
-    return column(Label(text, "small"), widget, gap=2)
+    return column(Label(text, "small"), (widget, int(isinstance(widget, Notes))), gap=2)
 
 
 def _claimed(event: QEvent) -> QKeyEvent | None:

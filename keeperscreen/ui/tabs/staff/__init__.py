@@ -50,16 +50,8 @@ class StaffTab(View):
         self._views = {"Sheets": self.people, "Full roster": self.register, "Compare": self.comparison}
         self.view = Choice[QWidget](self._change_view, self._views.items())
         self.sheet = SheetCard(desk, self.reveal)
-        self._nothing = card(
-            Label("The staff", "heading"),
-            Label("Begin with your heroes", "answer"),
-            Label(
-                "Import a player's character file, or type a name at the left. A name is enough.",
-                "dim",
-                wrap=True,
-            ),
-            STRETCH,
-        )
+        self._state, self._advice = Label(kind="answer"), Label(kind="dim", wrap=True)
+        self._nothing = card(Label("The staff", "heading"), self._state, self._advice, STRETCH)
         self._list = card(
             self.organisation,
             self.view,
@@ -102,6 +94,9 @@ class StaffTab(View):
             self.register.present(self._found())
         else:
             found = self._found()
+            if self.people.key not in (None, *(each.id for each in found)) and not self.search.hasFocus():
+                self.search.clear()  # An edit to the open sheet must not take it out of sight.
+                found = self._found()
             self.people.fill(Row(each.id, (each.name, standing(each)), dim=is_absent(each)) for each in found)
             if self.people.key is None and found:
                 self.people.select(found[0].id)
@@ -152,6 +147,14 @@ class StaffTab(View):
         self._nothing.setVisible(wanted and who is None)
         if wanted and who is not None:
             self.sheet.present(who)
+        elif self.search.text().strip():
+            self._state.setText("Nobody fits")
+            self._advice.setText("A button at the left adds somebody of this name.")
+        else:
+            self._state.setText("Begin with your heroes")
+            self._advice.setText(
+                "Import a player's character file, or type a name at the left. A name is enough."
+            )
 
     def _create(self, role: Role) -> None:
         typed = self._typed_name
