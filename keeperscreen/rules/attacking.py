@@ -1,12 +1,12 @@
 """What every attack shares, by hand or by gun: the right to make it, and the landing of a hit."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from .character import Condition, Role
 from .checks import Difficulty, Level, Modifier
 from .errors import Refusal
-from .fight import Mark, leads_by_gun
+from .fight import Fighter, Mark, has_gun_ready, leads_by_gun
 from .formula import Formula
 from .hazards import ignite
 from .outcome import Roll, Spend
@@ -35,7 +35,7 @@ class Extra(StrEnum):
 
 def must_be_able(play: Play, who: int) -> None:
     character = play[who]
-    if character.is_down or Condition.STUNNED in character.conditions:
+    if character.conditions and (character.is_down or Condition.STUNNED in character.conditions):
         state = next(each for each in Condition if each in character.conditions)
         play.object(f"{character.name} is {state}.")
 
@@ -49,16 +49,11 @@ def use_attack(play: Play, who: int, weapon: Weapon, *, melee: bool, two_weapons
     if fighter is None or play.fight is None:
         return
     name = attacker.name
-    if Mark.DISARMED in fighter.marks and weapon != attacker.weapon(None):
-        play.object(f"{name} is disarmed.")
-    if Mark.LOSES_ATTACK in fighter.marks:
-        play.object(f"{name} dived for cover, and loses this attack.")
-    if Mark.SURPRISED in fighter.marks:
-        play.object(f"{name} is surprised.")
-    if melee and Mark.RUNNING in fighter.marks:
-        play.object(f"{name} ran this round; only a charge ends in a melee attack.")
+    if fighter.marks:
+        _must_be_unhampered(play, fighter, weapon, melee=melee)
     first_of_turn = play.fight.turn == who and not fighter.attacks
-    if first_of_turn and not weapon.is_firearm and leads_by_gun(play.fight, play.characters, who):
+    out_of_place = first_of_turn and has_gun_ready(fighter) and not weapon.is_firearm
+    if out_of_place and leads_by_gun(play.fight, play.characters, who):
         play.object(f"{name} is only this early to fire a readied gun; take off “{Mark.GUN_READY}” first.")
     # The second hand only attacks if the first one took the penalty too.
     if two_weapons and not fighter.attacks:
@@ -71,6 +66,19 @@ def use_attack(play: Play, who: int, weapon: Weapon, *, melee: bool, two_weapons
     if fighter.attacks >= allowed and not (melee and fighter.attacks == allowed and _buys_attack(play, who)):
         play.object(f"{name} has made {counted(fighter.attacks, 'attack')} this round.")
     play.change_fighter(who, attacks=fighter.attacks + 1)
+
+
+def _must_be_unhampered(play: Play, fighter: Fighter, weapon: Weapon, *, melee: bool) -> None:
+    attacker = play[fighter.id]
+    name = attacker.name
+    if Mark.DISARMED in fighter.marks and weapon != attacker.weapon(None):
+        play.object(f"{name} is disarmed.")
+    if Mark.LOSES_ATTACK in fighter.marks:
+        play.object(f"{name} dived for cover, and loses this attack.")
+    if Mark.SURPRISED in fighter.marks:
+        play.object(f"{name} is surprised.")
+    if melee and Mark.RUNNING in fighter.marks:
+        play.object(f"{name} ran this round; only a charge ends in a melee attack.")
 
 
 def use_turn(play: Play, who: int) -> None:
@@ -94,8 +102,7 @@ def is_extreme(level: Level, difficulty: Difficulty) -> bool:
     return level >= Level.EXTREME and level > difficulty
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
     """One blow or bullet that has struck home."""
 
     slot: str
@@ -124,9 +131,10 @@ def land(play: Play, hit: Hit, target: int | None, made: Roll | None, label: str
         return
     if _mook_takes_it(play, hit.slot, target):
         return
-    worn = (play[target].sheet.armour or 0) + play[target].ward
+    victim = play[target]
+    worn = (victim.sheet.armour or 0) + victim.ward
     armour = 0 if extra is Extra.NO_ARMOUR else hit.armour(worn, play.table.switches)
-    if play[target].ward:
+    if victim.ward:
         play.change(target, ward=0)
     hurt(play, hit.slot, target, total, armour)
     if hit.weapon.burns:
@@ -155,8 +163,10 @@ def _critical_extra(play: Play, slot: str, target: int | None, made: Roll | None
 
 def _mook_takes_it(play: Play, slot: str, target: int) -> bool:
     """Somebody who is not a hero can give all their Luck for a mook to step in the way."""
-    victim, fighter = play[target], play.fighter(target)
-    if victim.is_hero or not victim.spendable_luck or fighter is None or play.fight is None:
+    victim = play[target]
+    if victim.is_hero or not victim.spendable_luck or play.fight is None:
+        return False
+    if (fighter := play.fighter(target)) is None:
         return False
     side = (play[each.id] for each in play.fight.fighters if each.ally == fighter.ally)
     mook = next((each for each in side if each.sheet.role is Role.MOOK and not each.is_down), None)

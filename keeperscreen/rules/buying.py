@@ -1,7 +1,5 @@
 """Luck spent on a roll: lowering it, or cancelling a fumble."""
 
-from dataclasses import replace
-
 from .checks import Difficulty, Level, target_number
 from .outcome import Kind, Roll, Spend
 from .play import Play
@@ -43,14 +41,18 @@ def why_not_lower(roll: Roll, switches: frozenset[Switch]) -> str | None:
     return None
 
 
+def _bought_result(roll: Roll, level: Difficulty) -> int:
+    return max(1, target_number(roll.check.skill, level))
+
+
 def lowered(roll: Roll, level: Difficulty) -> Roll:
     """The roll brought down just far enough to reach `level`. A bought 01 is only an Extreme."""
-    result = max(1, target_number(roll.check.skill, level))
-    return replace(roll, result=result, level=min(roll.check.level(result), Level.EXTREME), used_luck=True)
+    result = _bought_result(roll, level)
+    return roll._replace(result=result, level=min(roll.check.level(result), Level.EXTREME), used_luck=True)
 
 
 def price_of(roll: Roll, level: Difficulty) -> int:
-    return (roll.result or 0) - (lowered(roll, level).result or 0)
+    return (roll.result or 0) - _bought_result(roll, level)
 
 
 def offer_luck(play: Play, roll: Roll) -> Roll:
@@ -61,7 +63,7 @@ def offer_luck(play: Play, roll: Roll) -> Roll:
     if is_mishap(roll):
         mishap = "malfunction" if roll.malfunction else "fumble"
         if play.offer(Spend(roll.slot, CANCEL), who, CANCEL_PRICE, f"the {mishap} becomes a plain failure"):
-            return replace(roll, level=Level.FAILURE, malfunction=False, used_luck=True)
+            return roll._replace(level=Level.FAILURE, malfunction=False, used_luck=True)
         return roll
     # What was bought is paid for first, so that a better level is offered at the difference.
     chosen = play.chosen(roll.slot)

@@ -92,6 +92,9 @@ class Injury:
     """Dead of a last stand, which no Luck undoes."""
 
 
+FRESH_INJURY = Injury()
+
+
 @dataclass(frozen=True)
 class Sheet:
     """A name is enough. The five derived values are None unless they are stated by hand."""
@@ -120,12 +123,19 @@ class Sheet:
     archetype: str = ""
     notes: str = ""
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # Its mappings have no hash, and a sheet is a key for what follows from it.
+
     @cached_property
     def known_talents(self) -> tuple[Talent, ...]:
         return tuple(dict.fromkeys(filter(None, map(talent_named, self.talents))))
 
     def has(self, talent: str) -> bool:
-        return TALENTS[talent] in self.known_talents
+        return TALENTS[talent].name in self._talent_names
+
+    @cached_property
+    def _talent_names(self) -> frozenset[str]:
+        return frozenset(talent.name for talent in self.known_talents)
 
     def skill(self, name: str) -> int | None:
         """A skill or characteristic. One that is not listed is at its base."""
@@ -159,11 +169,15 @@ class Sheet:
         names += [skills.BRAWL if group == "Fighting" else group for group in groups]
         return max(names, key=lambda name: self.skill(name) or 0)
 
-    @property
+    @cached_property
+    def combat_skill(self) -> int:
+        return self.skill(self.best_skill("Fighting", "Firearms")) or 0
+
+    @cached_property
     def wound_rules(self) -> Wounds:
         return self.wounds or WOUNDS_BY_ROLE[self.role]
 
-    @property
+    @cached_property
     def attacks(self) -> int:
         """Attacks a round, from text as loose as `up to 4 (claws)`."""
         number = re.search(r"(?<![\dDd])[1-9]\d?(?![\dDd])", self.attacks_per_round)
@@ -174,10 +188,11 @@ class Sheet:
         return max(0, derived.HIGHEST_SAN - (self.skill(skills.MYTHOS) or 0))
 
     def full_hp(self, switches: frozenset[Switch]) -> int | None:
-        if self.max_hp is not None or not (stats := self._stats("CON", "SIZ")):
+        stats = self.characteristics
+        if self.max_hp is not None or "CON" not in stats or "SIZ" not in stats:
             return self.max_hp
         pulp = self.pulp_hp or (self.role is Role.HERO and Switch.LOW_PULP not in switches)
-        return max(1, derived.hit_points(*stats, pulp=pulp))
+        return max(1, derived.hit_points(stats["CON"], stats["SIZ"], pulp=pulp))
 
     @property
     def full_mp(self) -> int | None:
@@ -191,14 +206,14 @@ class Sheet:
             return self.mov
         return derived.movement_rate(*stats)
 
-    @property
+    @cached_property
     def size(self) -> int | None:
         """Build, as stated or derived."""
         if self.build is not None or not (stats := self._stats("STR", "SIZ")):
             return self.build
         return derived.build(*stats)
 
-    @property
+    @cached_property
     def damage_bonus(self) -> Formula | None:
         if self.db is not None:
             return parse_formula(self.db)
@@ -260,7 +275,8 @@ class Character:
         return self.luck if name == skills.LUCK else self.sheet.skill(name)
 
     def skill(self, name: str) -> int:
-        return self.need(self.value(name), skills.NAMED_ROLLS.get(name, name))
+        value = self.value(name)
+        return self.need(value, skills.NAMED_ROLLS.get(name, name)) if value is None else value
 
     def bonus_for_damage(self) -> Formula:
         bonus = self.sheet.damage_bonus

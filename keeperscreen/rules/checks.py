@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from .errors import Refusal, within
@@ -85,12 +85,37 @@ def kept_result(tens: Sequence[int], units: int, dice: int = 0) -> int:
 
 
 @cache
-def result_odds(dice: int) -> dict[int, Fraction]:
-    """The exact chance of each kept result, by trying every way that the dice can fall."""
+def every_fall(dice: int) -> tuple[int, ...]:
+    """The kept result for every way that the dice can fall. Each way is as likely as the next."""
     falls = product(product(range(0, 100, 10), repeat=1 + abs(dice)), range(10))
-    ways = Counter(kept_result(tens, units, dice) for tens, units in falls)
+    return tuple(kept_result(tens, units, dice) for tens, units in falls)
+
+
+@cache
+def result_odds(dice: int) -> dict[int, Fraction]:
+    """The exact chance of each kept result."""
+    ways = Counter(every_fall(dice))
     total = ways.total()
     return {result: Fraction(ways[result], total) for result in range(1, 101)}
+
+
+@lru_cache(maxsize=1024)
+def _ladder(skill: int, fumbles_from: int) -> tuple[Level, ...]:
+    """The level of each result from 1 to 100."""
+    regular, hard, extreme = thresholds(skill)
+
+    def level(result: int) -> Level:
+        if result == 1:
+            return Level.CRITICAL
+        if result >= fumbles_from:
+            return Level.FUMBLE
+        if result <= extreme:
+            return Level.EXTREME
+        if result <= hard:
+            return Level.HARD
+        return Level.REGULAR if result <= regular else Level.FAILURE
+
+    return tuple(map(level, range(1, 101)))
 
 
 @dataclass(frozen=True)
@@ -108,24 +133,27 @@ class Check:
         within(self.skill, 0, HIGHEST_SKILL, "A skill")
 
     def modified(self, *modifiers: Modifier) -> "Check":
-        return replace(self, modifiers=self.modifiers + modifiers) if modifiers else self
+        if not modifiers:
+            return self
+        modifiers = self.modifiers + modifiers
+        return shared_check(self.skill, self.base, modifiers, self.ranged, self.two_weapons, self.malfunction)
 
-    @property
+    @cached_property
     def dice(self) -> int:
         """Net bonus dice, cancelled first and capped after."""
         return max(-DICE_CAP, min(DICE_CAP, self._uncapped))
 
-    @property
+    @cached_property
     def difficulty(self) -> Difficulty:
         """The difficulty once every modifier has had its say."""
         steps = sum(modifier.steps for modifier in self.modifiers) + self._overflow
         return Difficulty(max(Difficulty.REGULAR, min(Difficulty.IMPOSSIBLE, self.base + steps)))
 
-    @property
+    @cached_property
     def required(self) -> int:
         return target_number(self.skill, self.difficulty)
 
-    @property
+    @cached_property
     def fumbles_from(self) -> int:
         table = TWO_WEAPON_FUMBLES_FROM if self.two_weapons else FUMBLES_FROM
         return table["low" if self.required < LOW_TARGET else "high"]
@@ -137,17 +165,7 @@ class Check:
         return f"{text}: past {DICE_CAP} penalty dice, so {self.difficulty}" if self._overflow else text
 
     def level(self, result: int) -> Level:
-        within(result, 1, 100, "A D100 roll")
-        if result == 1:
-            return Level.CRITICAL
-        if result >= self.fumbles_from:
-            return Level.FUMBLE
-        regular, hard, extreme = thresholds(self.skill)
-        if result <= extreme:
-            return Level.EXTREME
-        if result <= hard:
-            return Level.HARD
-        return Level.REGULAR if result <= regular else Level.FAILURE
+        return self._levels[within(result, 1, 100, "A D100 roll") - 1]
 
     def malfunctions(self, result: int) -> bool:
         return self.malfunction is not None and result >= self.malfunction
@@ -163,11 +181,15 @@ class Check:
                 odds[self.level(result)] += chance
         return odds
 
-    @property
+    @cached_property
     def chance(self) -> Fraction:
         """The exact chance of passing."""
         needed = self.difficulty
         return sum((chance for level, chance in self.level_odds().items() if level >= needed), Fraction(0))
+
+    @cached_property
+    def _levels(self) -> tuple[Level, ...]:
+        return _ladder(self.skill, self.fumbles_from)
 
     @property
     def _uncapped(self) -> int:
@@ -176,6 +198,10 @@ class Check:
     @property
     def _overflow(self) -> int:
         return max(0, -DICE_CAP - self._uncapped) if self.ranged else 0
+
+
+shared_check = lru_cache(maxsize=4096)(Check)
+"""One `Check` for equal arguments, so that what it has worked out serves the next such roll too."""
 
 
 def by_hand(dice: int) -> tuple[Modifier, ...]:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from .checks import kept_result
+from .checks import every_fall
 from .errors import Refusal, within
 from .formula import Formula
 from .words import excerpt, listed
@@ -52,8 +52,8 @@ class Dice:
             return within(self._in_order.popleft(), 1, 100, "A D100 roll")
         if self._rng is None:
             return None
-        tens = [self._rng.randrange(10) * 10 for _ in range(1 + abs(net))]
-        return kept_result(tens, self._rng.randrange(10), net)
+        falls = every_fall(net)
+        return falls[self._rng.randrange(len(falls))]
 
     def total(self, slot: str, formula: Formula, *, any_total: bool = False) -> int | None:
         """The result of `formula`. One typed number is its total; several are its dice."""
@@ -70,7 +70,7 @@ class Dice:
             if given:
                 faces.append(within(given.popleft(), 1, sides, f"A D{sides}"))
             elif self._rng:
-                faces.append(self._rng.randint(1, sides))
+                faces.append(self._rng.randrange(sides) + 1)
             else:
                 return None
         return formula.total(faces)

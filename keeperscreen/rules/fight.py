@@ -1,12 +1,14 @@
 """A fight as a value: who is in it, how each stands, and whose turn it is."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
+from typing import Any
 
 from .character import Character
 from .checks import Level, Modifier
+from .frozen import altered
 
 READIED_GUN_DEX = 50
 RUN_MULTIPLE = 5
@@ -35,6 +37,7 @@ class Mark(StrEnum):
 
 
 MOVING = frozenset({Mark.MOVED, Mark.RUNNING, Mark.CHARGING})
+_GUN_LOWERED = MOVING | {Mark.DISARMED}
 FOR_ONE_ROUND = MOVING | {Mark.DIVED, Mark.TWO_WEAPONS, Mark.SURPRISED}
 
 
@@ -76,30 +79,59 @@ class Fight:
     """Who waits for whom, this round."""
 
     def fighter(self, who: int | None) -> Fighter | None:
-        return next((fighter for fighter in self.fighters if fighter.id == who), None)
+        for fighter in self.fighters:
+            if fighter.id == who:
+                return fighter
+        return None
+
+    def with_fighter(self, who: int, fields: Mapping[str, Any]) -> "Fight":
+        """The fight with one fighter changed, if they are in it."""
+        for place, fighter in enumerate(self.fighters):
+            if fighter.id == who:
+                fighters = list(self.fighters)
+                fighters[place] = altered(fighter, **fields)
+                return altered(self, fighters=tuple(fighters))
+        return self
 
 
 def acting_dex(fighter: Fighter, character: Character) -> int | None:
     dex = character.sheet.characteristics.get("DEX")
-    if dex is None or fighter.initiative is not None or not has_gun_ready(fighter):
+    if dex is None or not fighter.marks or fighter.initiative is not None or not has_gun_ready(fighter):
         return dex
     return dex + READIED_GUN_DEX
 
 
 def has_gun_ready(fighter: Fighter) -> bool:
     """A readied gun only counts until its owner moves or drops it."""
-    return Mark.GUN_READY in fighter.marks and fighter.marks.isdisjoint(MOVING | {Mark.DISARMED})
+    return Mark.GUN_READY in fighter.marks and fighter.marks.isdisjoint(_GUN_LOWERED)
 
 
 def turn_order(fight: Fight, characters: Mapping[int, Character]) -> list[Fighter]:
-    """This round's order. The sort is stable, so a full tie goes by order of entry."""
+    """This round's order."""
+    return _rearranged(fight, _ranked(fight.fighters, characters))
+
+
+def still_to_act(fight: Fight, characters: Mapping[int, Character]) -> list[Fighter]:
+    """Those who are standing and have not had their turn, in order."""
+    waiting = [each for each in fight.fighters if not (each.done or characters[each.id].is_down)]
+    if fight.placed or fight.delays or any(Mark.CHARGING in each.marks for each in waiting if each.marks):
+        return [each for each in turn_order(fight, characters) if each in waiting]
+    return _ranked(waiting, characters) if len(waiting) > 1 else waiting
+
+
+def _ranked(fighters: Iterable[Fighter], characters: Mapping[int, Character]) -> list[Fighter]:
+    """The sort is stable, so a full tie goes by order of entry."""
 
     def rank(fighter: Fighter) -> tuple[int, int, int]:
         character = characters[fighter.id]
-        combat_skill = character.skill(character.sheet.best_skill("Fighting", "Firearms"))
-        return fighter.initiative or 0, acting_dex(fighter, character) or 0, combat_skill
+        return fighter.initiative or 0, acting_dex(fighter, character) or 0, character.sheet.combat_skill
 
-    order = [fighter.id for fighter in sorted(fight.fighters, key=rank, reverse=True)]
+    return sorted(fighters, key=rank, reverse=True)
+
+
+def _rearranged(fight: Fight, ranked: list[Fighter]) -> list[Fighter]:
+    """The order after the Keeper's reorderings, charges and delays."""
+    order = [fighter.id for fighter in ranked]
     standing = list(order)
     for who, after in fight.placed:
         _put_after(order, who, after)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from .errors import Refusal
 from .words import excerpt
@@ -27,18 +27,20 @@ class Formula:
     flat: int = 0
     times: int = 1
 
-    @property
+    @cached_property
     def lowest(self) -> int:
         return (sum(min(sides, 1) for sides in self.dice) + self.flat) * self.times
 
-    @property
+    @cached_property
     def highest(self) -> int:
         return (sum(max(sides, -1) for sides in self.dice) + self.flat) * self.times
 
     def total(self, faces: list[int]) -> int:
         """The result when the dice show `faces`, in order."""
-        shown = sum(face if sides > 0 else -face for sides, face in zip(self.dice, faces, strict=True))
-        return (shown + self.flat) * self.times
+        shown = self.flat
+        for sides, face in zip(self.dice, faces, strict=True):
+            shown += face if sides > 0 else -face
+        return shown * self.times
 
     def __add__(self, other: "Formula") -> "Formula":
         if self.times != 1 or other.times != 1:
@@ -46,6 +48,10 @@ class Formula:
         return Formula(_grouped(self.dice + other.dice), self.flat + other.flat)
 
     def __str__(self) -> str:
+        return self._notation
+
+    @cached_property
+    def _notation(self) -> str:
         terms = [
             f"{'+' if sides > 0 else '-'}{self.dice.count(sides)}D{abs(sides)}"
             for sides in dict.fromkeys(self.dice)
@@ -56,6 +62,9 @@ class Formula:
         if self.times == 1:
             return text
         return f"({text})×{self.times}" if len(terms) > 1 or text[0] == "-" else f"{text}×{self.times}"
+
+
+NOTHING = Formula()
 
 
 def _grouped(dice: Sequence[int]) -> tuple[int, ...]:

@@ -239,9 +239,10 @@ def _end_possession(play: Play, who: int) -> None:
 
 def bout_round(play: Play, who: int) -> None:
     """A round runs off a bout and off a possession. Before the first round, none has gone by."""
-    if not play.in_rounds(who):
+    mind = play[who].mind
+    bout, possessed = mind.bout, mind.possessed_rounds
+    if not ((bout or possessed) and play.in_rounds(who)):
         return
-    bout, possessed = play[who].mind.bout, play[who].mind.possessed_rounds
     if bout and bout.rounds > 1:
         change_mind(play, who, bout=replace(bout, rounds=bout.rounds - 1))
     elif bout and bout.rounds:

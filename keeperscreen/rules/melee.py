@@ -7,11 +7,11 @@ from fractions import Fraction
 from . import manoeuvres, skills
 from .attacking import TWO_WEAPON_DIE, Hit, is_extreme, land, use_attack
 from .character import Character, Condition
-from .checks import Check, Difficulty, Level, Modifier
+from .checks import Check, Difficulty, Level, Modifier, shared_check
 from .contests import Winner, contest_odds
 from .errors import Refusal
 from .fight import Fighter, Mark
-from .formula import Formula
+from .formula import NOTHING, Formula
 from .manoeuvres import Goal
 from .outcome import Kind, Roll, Spend
 from .play import Action, Play
@@ -52,10 +52,15 @@ def best_weapon(character: Character, fighter: Fighter | None = None) -> int | N
     return max([*in_hand, None], key=promise)
 
 
+def can_defend(character: Character, fighter: Fighter | None) -> bool:
+    surprised = fighter is not None and Mark.SURPRISED in fighter.marks
+    return not (surprised or character.is_down or Condition.STUNNED in character.conditions)
+
+
 def usual_defence(character: Character, fighter: Fighter | None) -> Defence:
     """Heroes go with their better skill, and everyone else fights back."""
     marks = fighter.marks if fighter else frozenset()
-    if character.is_down or Mark.SURPRISED in marks or Condition.STUNNED in character.conditions:
+    if not can_defend(character, fighter):
         return Defence.NONE
     fighting = character.skill(character.weapon(best_weapon(character, fighter)).skill)
     prefers_dodge = character.is_hero and (character.value(skills.DODGE) or 0) >= fighting
@@ -65,8 +70,10 @@ def usual_defence(character: Character, fighter: Fighter | None) -> Defence:
 def hindrances(play: Play, who: int, opponent: int | None) -> list[Modifier]:
     """What earlier manoeuvres cost somebody, attacking or defending."""
     fighter = play.fighter(who)
-    found = [HINDERED] if play.marked(who, Mark.HINDERED) else []
-    if fighter and fighter.held_by not in (None, opponent):
+    if fighter is None:
+        return []
+    found = [HINDERED] if Mark.HINDERED in fighter.marks else []
+    if fighter.held_by not in (None, opponent):
         found.append(HELD)
     return found
 
@@ -96,9 +103,11 @@ class Attack(Action):
         attack = roll(play, "attack", self.attacker, weapon.skill, self._check(play, weapon), Kind.COMBAT)
         defence = self._defend(play, weapon)
         result = self._decide(play, weapon, attack, defence)
+        if play.watched:
+            self._report(play, weapon, attack, defence, result)
         if not weapon.thrown:
             _engage(play, self.attacker, self.target)
-        play.change_fighter(self.attacker, aiming_at=None, aim_ready=False)
+        play.lose_aim(self.attacker)
         if result is Winner.FIRST:
             self._strike(play, attack, self.target, weapon, self.goal)
         elif result is Winner.SECOND and defence:
@@ -127,7 +136,7 @@ class Attack(Action):
             if self._outnumbered(play):
                 modifiers.append(TARGET_OUTNUMBERED)
         skill = attacker.skill(weapon.skill)
-        check = Check(skill, difficulty, tuple(modifiers), weapon.thrown, self.two_weapons)
+        check = shared_check(skill, difficulty, tuple(modifiers), weapon.thrown, self.two_weapons)
         if check.difficulty is Difficulty.IMPOSSIBLE:
             raise Refusal(f"{play[self.target].name} is too far off for {weapon.name}.")
         return check
@@ -149,7 +158,7 @@ class Attack(Action):
         if self.defence in (Defence.NONE, Defence.UNAWARE):
             return None
         target, fighter = play[self.target], play.fighter(self.target)
-        if usual_defence(target, fighter) is Defence.NONE:
+        if not can_defend(target, fighter):
             play.object(f"{target.name} is in no state to defend.")
         skill, modifiers = skills.DODGE, hindrances(play, self.target, self.attacker)
         if self.defence is Defence.FIGHT_BACK:
@@ -174,17 +183,25 @@ class Attack(Action):
             play.object("A thrown weapon can only be fought back against at point blank.")
         return counter
 
+    @property
+    def _on_tie(self) -> Winner:
+        return Winner.SECOND if self.defence is Defence.DODGE else Winner.FIRST
+
+    def _is_sure(self, weapon: Weapon) -> bool:
+        return self.defence is Defence.NONE and not weapon.thrown
+
     def _decide(self, play: Play, weapon: Weapon, attack: Roll, defence: Roll | None) -> Winner:
-        attacker, target = attack.name, play[self.target].name
-        on_tie = Winner.SECOND if self.defence is Defence.DODGE else Winner.FIRST
-        sure = self.defence is Defence.NONE and not weapon.thrown
         if defence:
-            result = contest(play, attack, defence, on_tie)
+            return contest(play, attack, defence, self._on_tie)
+        fumbled = attack.level is Level.FUMBLE or attack.cancelled
+        lands = not fumbled if self._is_sure(weapon) else attack.passed
+        return Winner.FIRST if lands and attack.natural else Winner.NEITHER
+
+    def _report(self, play: Play, weapon: Weapon, attack: Roll, defence: Roll | None, result: Winner) -> None:
+        attacker, target, sure = attack.name, play[self.target].name, self._is_sure(weapon)
+        if defence:
             why = _reason(attack.standing, defence.standing, self.defence)
         else:
-            fumbled = attack.level is Level.FUMBLE or attack.cancelled
-            lands = not fumbled if sure else attack.passed
-            result = Winner.FIRST if lands and attack.natural else Winner.NEITHER
             why = f"{attack.level}. " + ("With no defence, only a fumble misses." if sure else "")
         if result is Winner.FIRST:
             headline = f"{attacker}'s manoeuvre works" if self.goal else f"{attacker} hits"
@@ -199,13 +216,12 @@ class Attack(Action):
         rolls = "; ".join(describe(made, named=False) for made in (attack, defence) if made)
         play.say(f"{attacker} {doing}. {rolls}. {headline}.")
         if not play.settled:
-            self._foresee(play, attack.check, defence, on_tie, sure)
-        return result
+            self._foresee(play, attack.check, defence, sure)
 
-    def _foresee(self, play: Play, check: Check, defence: Roll | None, on_tie: Winner, sure: bool) -> None:
+    def _foresee(self, play: Play, check: Check, defence: Roll | None, sure: bool) -> None:
         hits, back = 1 - check.level_odds()[Level.FUMBLE] if sure else check.chance, Fraction(0)
         if defence:
-            odds = contest_odds(check, defence.check, on_tie)
+            odds = contest_odds(check, defence.check, self._on_tie)
             hits, back = odds[Winner.FIRST], odds[Winner.SECOND]
         answer = "dodges" if self.defence is Defence.DODGE else "wins the exchange"
         why = f"{play[self.target].name} {answer} {percent(back)} of the time." if defence else ""
@@ -221,10 +237,10 @@ class Attack(Action):
             return
         damage = parse_damage(weapon.damage)
         own = damage.bands[0]
-        bonus = damage.share_of(play[made.who].bonus_for_damage()) if damage.adds_bonus else Formula()
+        bonus = damage.share_of(play[made.who].bonus_for_damage()) if damage.adds_bonus else NOTHING
         extreme = attacking and is_extreme(made.level, made.check.difficulty)
         slot, more = f"{made.slot} damage", 0
-        if own.dice and not weapon.thrown:
+        if own.dice and not weapon.thrown and play[made.who].sheet.has("Heavy Hitter"):
             die = Formula(own.dice[:1])
             if play.offer_talent(slot, made.who, "Heavy Hitter", f"{die} more damage"):
                 more = play.amount(f"{slot} more", "Heavy Hitter", die)
@@ -262,6 +278,6 @@ def _reason(attack: Level, defence: Level, kind: Defence) -> str:
 
 def _engage(play: Play, one: int, other: int) -> None:
     first, second = play.fighter(one), play.fighter(other)
-    if first and second:
+    if first and second and not (other in first.engaged and one in second.engaged):
         play.change_fighter(one, engaged=first.engaged | {other})
         play.change_fighter(other, engaged=second.engaged | {one})

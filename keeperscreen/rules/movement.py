@@ -65,7 +65,7 @@ class Move(Action):
         play.unmark(self.who, *MOVING, Mark.IN_COVER, Mark.HIDDEN)
         play.mark(self.who, self.pace)
         play.relieve(self.who, Condition.PRONE)
-        play.change_fighter(self.who, aiming_at=None, aim_ready=False)
+        play.lose_aim(self.who)
         play.rule(f"Up to {yards} yards", then)
         play.say(f"{mover.name} {verb} up to {yards} yards.")
         if not fighter.attacks:
@@ -122,7 +122,7 @@ def dive(play: Play, who: int) -> bool:
     made = roll_skill(play, f"dive {who}", who, skills.DODGE, Kind.COMBAT, *hindrances(play, who, None))
     nimble = play[who].sheet.has("Nimble")
     play.mark(who, *([Mark.DIVED] if made.passed else []), *([] if nimble else [Mark.LOSES_ATTACK]))
-    play.change_fighter(who, aiming_at=None, aim_ready=False)
+    play.lose_aim(who)
     cost = "Nimble: it costs no attack." if nimble else "Pass or fail, it costs the next attack."
     play.rule(f"{name} {'reaches cover' if made.passed else 'is too slow'}", cost, made.passed)
     play.foresee(f"{percent(made.check.chance)} to reach cover", cost)

@@ -1,6 +1,6 @@
 """What an action leaves behind: the changes, the dice, the working and the offers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -47,8 +47,7 @@ class Kind(Enum):
     INSIGHT = auto()
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(NamedTuple):
     """One D100 in an action. In a preview it may still be open, and then counts as a failure."""
 
     slot: str
@@ -171,6 +170,9 @@ class Outcome:
     @property
     def dice(self) -> dict[str, int]:
         """Every result by slot, from which the action can be played again."""
-        results = {roll.slot: roll.natural for roll in self.rolls}
-        results |= {amount.slot: amount.total for amount in self.amounts}
-        return {slot: result for slot, result in results.items() if result is not None}
+        return results_by_slot(self.rolls, self.amounts)
+
+
+def results_by_slot(rolls: Iterable[Roll], amounts: Iterable[Amount]) -> dict[str, int]:
+    results = {roll.slot: roll.natural for roll in rolls} | {each.slot: each.total for each in amounts}
+    return {slot: result for slot, result in results.items() if result is not None}

@@ -13,6 +13,7 @@ from .dice import Dice
 from .errors import Refusal
 from .fight import Fight, Fighter, Mark
 from .formula import Formula
+from .frozen import altered
 from .outcome import Amount, Choices, LuckChange, Offer, Outcome, Roll, Spend, Table, Verdict
 from .switches import Switch
 from .talents import TALENTS
@@ -40,6 +41,9 @@ def overlay(top: Mapping[int, Character], rest: Mapping[int, Character]) -> Mapp
 class Play:
     """The scratch pad on which one action is worked out. The table itself is never altered."""
 
+    watched: ClassVar[bool] = True
+    """Whether anybody reads the words and the offers on each roll. If not, a rule may spare itself them."""
+
     def __init__(
         self, table: Table, dice: Dice, choices: Choices, known: Mapping[str, int] | None = None
     ) -> None:
@@ -51,8 +55,10 @@ class Play:
         self.rolls: list[Roll] = []
         self.settled = True
         self._known = known or {}
-        self._seen: dict[int, Character] = {}
-        self._changed: dict[int, Character] = {}
+        self._now: dict[int, Character] = {}
+        """Everyone whom the action has looked at."""
+        self._was: dict[int, Character] = {}
+        """Those whom it has changed, as they were before."""
         self._verdict = Verdict()
         self._lines: list[str] = []
         self._notable: set[str] = set()
@@ -64,28 +70,34 @@ class Play:
     # Characters
 
     def __getitem__(self, who: int) -> Character:
-        if who not in self._seen:
+        try:
+            return self._now[who]
+        except KeyError:
             if who not in self.table.characters:
-                raise Refusal("That character is no longer in the campaign.")
-            self._seen[who] = self.table.characters[who]
-        return self._changed.get(who) or self._seen[who]
+                raise Refusal("That character is no longer in the campaign.") from None
+        character = self._now[who] = self.table.characters[who]
+        return character
 
     @property
     def characters(self) -> Mapping[int, Character]:
         """Everyone as they now stand."""
-        return overlay(self._changed, self.table.characters)
+        return overlay(self._now, self.table.characters)
 
     def on(self, switch: Switch) -> bool:
         return switch in self.table.switches
 
     def full_hp(self, who: int) -> int:
-        return self[who].need(self[who].sheet.full_hp(self.table.switches), "HP")
+        character = self[who]
+        return character.need(character.sheet.full_hp(self.table.switches), "HP")
 
     def hp(self, who: int) -> int:
-        return self[who].need(self[who].hp, "HP")
+        character = self[who]
+        return character.need(character.hp, "HP")
 
     def change(self, who: int, **fields: Any) -> None:
-        self._changed[who] = replace(self[who], **fields)
+        character = self[who]
+        self._was.setdefault(who, character)
+        self._now[who] = altered(character, **fields)
 
     def suffers(self, who: int, condition: Condition) -> bool:
         return condition in self[who].conditions
@@ -107,11 +119,12 @@ class Play:
 
     def waive(self, who: int, *kinds: Owed) -> None:
         """Strike off every follow-up of these kinds."""
-        self.change(who, owed=tuple(owed for owed in self[who].owed if owed not in kinds))
+        if self[who].owed:
+            self.change(who, owed=tuple(owed for owed in self[who].owed if owed not in kinds))
 
     def change_weapon(self, who: int, index: int, **fields: Any) -> None:
         weapons = list(self[who].weapons)
-        weapons[index] = replace(weapons[index], **fields)
+        weapons[index] = altered(weapons[index], **fields)
         self.change(who, weapons=tuple(weapons))
 
     # The fight
@@ -137,8 +150,12 @@ class Play:
     def change_fighter(self, who: int, **fields: Any) -> None:
         """Does nothing for somebody who is not in the fight."""
         if self.fight:
-            fighters = (replace(each, **fields) if each.id == who else each for each in self.fight.fighters)
-            self.fight = replace(self.fight, fighters=tuple(fighters))
+            self.fight = self.fight.with_fighter(who, fields)
+
+    def lose_aim(self, who: int) -> None:
+        fighter = self.fighter(who)
+        if fighter and (fighter.aiming_at is not None or fighter.aim_ready):
+            self.change_fighter(who, aiming_at=None, aim_ready=False)
 
     def marked(self, who: int | None, mark: Mark) -> bool:
         fighter = self.fighter(who)
@@ -149,7 +166,7 @@ class Play:
             self.change_fighter(who, marks=fighter.marks.union(marks))
 
     def unmark(self, who: int, *marks: Mark) -> None:
-        if fighter := self.fighter(who):
+        if (fighter := self.fighter(who)) and fighter.marks:
             self.change_fighter(who, marks=fighter.marks.difference(marks))
 
     # Dice
@@ -175,7 +192,7 @@ class Play:
 
     def adopt_dice(self, replay: Outcome, known: Mapping[str, int]) -> None:
         """Take over the dice that a replay newly asked for. Its ticks are already in its changes."""
-        self.rolls += [replace(roll, trains=()) for roll in replay.rolls if roll.slot not in known]
+        self.rolls += [roll._replace(trains=()) for roll in replay.rolls if roll.slot not in known]
         self._amounts += [amount for amount in replay.amounts if amount.slot not in known]
         self.settled &= replay.settled
 
@@ -248,8 +265,8 @@ class Play:
             if earned and roll.trains and roll.who is not None and self[roll.who].is_hero:
                 self.change(roll.who, ticks=self[roll.who].ticks.union(roll.trains))
         return Outcome(
-            before=replace(self.table, characters=self._seen),
-            changed={who: now for who, now in self._changed.items() if now != self._seen[who]},
+            before=replace(self.table, characters=self._now | self._was),
+            changed={who: self._now[who] for who, was in self._was.items() if self._now[who] != was},
             fight=self.fight,
             clock=self.clock,
             verdict=self._verdict,

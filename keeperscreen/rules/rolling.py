@@ -1,10 +1,13 @@
 """Making one D100 roll inside an action, with all that follows a character into it."""
 
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
 from . import skills
 from .buying import offer_luck
-from .checks import Check, Difficulty, Level, Modifier, by_hand
+from .character import Character
+from .checks import Check, Difficulty, Level, Modifier, by_hand, shared_check
 from .contests import Winner, winner
 from .derived import CHARACTERISTICS
 from .insane_talents import INSANE_TALENTS
@@ -16,30 +19,39 @@ from .talents import Use
 
 DODGE_CARRY = {Level.FUMBLE: Modifier("fumbled dodge", -1), Level.CRITICAL: Modifier("critical dodge", 1)}
 
+_UNAIDED = (Kind.SANITY, Kind.LUCK, Kind.INSIGHT)
 _UNTRAINED = {*CHARACTERISTICS, *skills.NAMED_ROLLS, *skills.NEVER_TICKED, skills.LUCK, "SAN"}
 
 
+@lru_cache(maxsize=512)
 def trainable(*names: str) -> tuple[str, ...]:
     return tuple(name for name in names if name not in _UNTRAINED)
 
 
 def roll_skill(play: Play, slot: str, who: int, skill: str, kind: Kind, *modifiers: Modifier) -> Roll:
     """Roll one of a character's own values at Regular difficulty."""
-    return roll(play, slot, who, skill, Check(play[who].skill(skill), modifiers=modifiers), kind)
+    check = shared_check(play[who].skill(skill), Difficulty.REGULAR, modifiers)
+    return roll(play, slot, who, skill, check, kind)
 
 
 def roll(play: Play, slot: str, who: int | None, skill: str, check: Check, kind: Kind) -> Roll:
     """Roll `check`, adding talents, carried dice and the Keeper's overrules, and offer Luck on it."""
-    if who is not None and kind not in (Kind.SANITY, Kind.LUCK, Kind.INSIGHT):
-        helps = [*_talent_help(play, slot, who, skill), *_madness(play, slot, who, skill)]
-        check = check.modified(*helps, *(_carried(play, who) if kind is not Kind.FORCED else ()))
-    check = _overruled(play, slot, skill, check)
-    natural = play.percentile(slot, check)
-    made = Roll(slot, who, "" if who is None else play[who].name, skill, check, kind, trains=trainable(skill))
-    if natural is not None:
+    name, choices = "", play.choices
+    if who is not None:
+        roller = play[who]
+        name = roller.sheet.name
+        if kind not in _UNAIDED and (helps := _helps(play, slot, roller, skill, kind)):
+            check = check.modified(*helps)
+    if choices.skills or choices.dice:
+        check = _overruled(play, slot, skill, check)
+    natural, trains = play.percentile(slot, check), trainable(skill)
+    if natural is None:
+        made = Roll(slot, who, name, skill, check, kind, trains=trains)
+    else:
         level, malfunction = check.level(natural), check.malfunctions(natural)
-        made = replace(made, natural=natural, result=natural, level=level, malfunction=malfunction)
-        made = offer_luck(play, made)
+        made = Roll(slot, who, name, skill, check, kind, natural, natural, level, malfunction, trains=trains)
+        if play.watched or (choices.spends and play.chosen(slot)):
+            made = offer_luck(play, made)
     play.rolls.append(made)
     carries = skill == skills.DODGE and made.level in DODGE_CARRY and play.on(Switch.DODGE_EXTREMES)
     if carries and who is not None:
@@ -66,12 +78,11 @@ def contest(play: Play, first: Roll, second: Roll, on_tie: Winner) -> Winner:
     return result
 
 
-def revise(play: Play, made: Roll, **fields: object) -> None:
+def revise(play: Play, made: Roll, **fields: Any) -> None:
     """Record something learnt about a roll after it was made."""
-    play.rolls[:] = [
-        replace(each, **fields) if each.slot == made.slot else each  # type: ignore[arg-type]
-        for each in play.rolls
-    ]
+    for place, each in enumerate(play.rolls):
+        if each.slot == made.slot:
+            play.rolls[place] = each._replace(**fields)
 
 
 def carry(play: Play, who: int, modifier: Modifier) -> None:
@@ -80,18 +91,23 @@ def carry(play: Play, who: int, modifier: Modifier) -> None:
         play.change_fighter(who, carry=tuple(dict.fromkeys((*fighter.carry, modifier))))
 
 
-def _carried(play: Play, who: int) -> tuple[Modifier, ...]:
-    fighter = play.fighter(who)
-    if not (fighter and fighter.carry and play.fight and play.fight.turn == who):
-        return ()
-    play.change_fighter(who, carry=())
-    return fighter.carry
+def _helps(play: Play, slot: str, roller: Character, skill: str, kind: Kind) -> list[Modifier]:
+    """What follows a character into a roll, for better or worse."""
+    helps = _talent_help(play, slot, roller, skill) if roller.sheet.talents else []
+    if roller.mind.insane_talents or roller.conditions:
+        helps += _madness(play, slot, roller.id, skill)
+    if play.fight and play.fight.turn == roller.id and kind is not Kind.FORCED:
+        fighter = play.fight.fighter(roller.id)
+        if fighter and fighter.carry:
+            helps += fighter.carry
+            play.change_fighter(roller.id, carry=())
+    return helps
 
 
-def _talent_help(play: Play, slot: str, who: int, skill: str) -> list[Modifier]:
-    helps = []
-    for talent in play[who].sheet.known_talents:
-        if skill not in talent.skills and skills.group_of(skill) not in talent.skills:
+def _talent_help(play: Play, slot: str, roller: Character, skill: str) -> list[Modifier]:
+    helps, who = [], roller.id
+    for talent in roller.sheet.known_talents:
+        if not talent.skills or (skill not in talent.skills and skills.group_of(skill) not in talent.skills):
             continue
         ways = {"a bonus die": Modifier(talent.name, dice=1)} if talent.bonus_die else {}
         if talent.easier:

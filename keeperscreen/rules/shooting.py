@@ -1,6 +1,7 @@
 """Firing: rolling a plan, spending the ammunition and landing the hits."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from .attacking import land, use_attack
@@ -35,19 +36,20 @@ def situations_of(
     table: Table, shooter: int | None, target: int | None, yards: float | None, dex: int | None = None
 ) -> frozenset[Situation]:
     """The modifiers that follow from the roster and the fight. `dex` stands in where there is no shooter."""
-    found = set()
+    found: set[Situation] = set()
     firing = table.fight.fighter(shooter) if table.fight else None
     fired_at = table.fight.fighter(target) if table.fight else None
     if shooter is not None:
-        dex = table.characters[shooter].value("DEX")
-        if Condition.PRONE in table.characters[shooter].conditions:
+        character = table.characters[shooter]
+        dex = character.sheet.characteristics.get("DEX")
+        if Condition.PRONE in character.conditions:
             found.add(Situation.SHOOTER_PRONE)
     if is_point_blank(dex, yards):
         found.add(Situation.POINT_BLANK)
-    if firing:
+    if firing and firing.marks:
         found |= {situation for mark, situation in _SHOOTER_MARKS.items() if mark in firing.marks}
-        if firing.aim_ready and firing.aiming_at == target:
-            found.add(Situation.AIMED)
+    if firing and firing.aim_ready and firing.aiming_at == target:
+        found.add(Situation.AIMED)
     if target is None:
         return frozenset(found)
     victim = table.characters[target]
@@ -55,12 +57,12 @@ def situations_of(
         found.add(Situation.TARGET_PRONE)
     if (build := victim.sheet.size) is not None and not SMALL_BUILD < build < LARGE_BUILD:
         found.add(Situation.LARGE if build > 0 else Situation.SMALL)
-    if fired_at:
+    if fired_at and fired_at.marks:
         found |= {situation for mark, situation in _TARGET_MARKS.items() if mark in fired_at.marks}
         if fired_at.marks & {Mark.RUNNING, Mark.CHARGING} and (victim.sheet.movement or 0) >= FAST_MOV:
             found.add(Situation.FULL_SPEED)
-        if set(opponents(fired_at, table.characters)) - {shooter}:
-            found.add(Situation.IN_MELEE)
+    if fired_at and fired_at.engaged and set(opponents(fired_at, table.characters)) - {shooter}:
+        found.add(Situation.IN_MELEE)
     return frozenset(found)
 
 
@@ -121,14 +123,14 @@ class Fire(Action):
         return self.gunner(play).plan(self.aims, self.mode, self.volley)
 
     def run(self, play: Play) -> None:
-        gunner, plan = self.gunner(play), self.plan(play)
-        weapon = gunner.weapon
+        gunner = self.gunner(play)
+        plan, weapon = gunner.plan(self.aims, self.mode, self.volley), gunner.weapon
         if weapon.jammed:
             raise Refusal(f"{weapon.name} is jammed.")
         if self.shooter is not None:
-            if self.shooter in (aim.target for aim in self.aims):
+            if self.shooter in [aim.target for aim in self.aims]:
                 raise Refusal("Choose somebody else as the target.")
-            if gunner.skill != play[self.shooter].skill(weapon.skill):
+            if self.skill is not None and self.skill != play[self.shooter].skill(weapon.skill):
                 play.say(f"By hand: {weapon.skill} counts as {gunner.skill}.")
             use_attack(play, self.shooter, weapon, melee=False, two_weapons=self._has(Situation.TWO_WEAPONS))
         # Every roll comes before any damage, as it does at the table.
@@ -137,19 +139,20 @@ class Fire(Action):
             first = plan.shots[0]
             why = first.band if first.check.base is Difficulty.IMPOSSIBLE else first.check.working
             raise Refusal(f"That shot is impossible: {why}.")
-        self._report(play, weapon, fired)
+        if play.watched:
+            self._report(play, weapon, fired)
         self._spend(play, weapon, fired)
         for number, each in enumerate(fired, 1):
-            self._land(play, gunner, each, number)
+            if each.roll.level is not Level.FAILURE:
+                self._land(play, gunner, each, number)
         if weapon.radius and not fired[0].roll.malfunction:
             self._explode(play, weapon, fired[0])
 
     def roll_plan(self, play: Play, plan: Plan, weapon: Weapon) -> list[Fired]:
         fired: list[Fired] = []
+        exposed = [play.marked(aim.target, Mark.EXPOSED) for aim in self.aims]
         for number, shot in enumerate(plan.shots, 1):
-            check = shot.check
-            if play.marked(self.aims[shot.aim].target, Mark.EXPOSED):
-                check = check.modified(TARGET_EXPOSED)
+            check = shot.check.modified(TARGET_EXPOSED) if exposed[shot.aim] else shot.check
             if check.difficulty is Difficulty.IMPOSSIBLE:
                 continue
             made = roll(play, f"shot {number}", self.shooter, weapon.skill, check, Kind.COMBAT)
@@ -159,7 +162,11 @@ class Fire(Action):
         return fired
 
     def _has(self, situation: Situation) -> bool:
-        return any(situation in aim.situations for aim in self.aims)
+        return situation in self._situations
+
+    @cached_property
+    def _situations(self) -> frozenset[Situation]:
+        return frozenset().union(*(aim.situations for aim in self.aims))
 
     def _report(self, play: Play, weapon: Weapon, fired: list[Fired]) -> None:
         hits = sum(sum(each.hits) for each in fired)
@@ -189,18 +196,17 @@ class Fire(Action):
         # An aim serves the other hand too, and lapses with the turn.
         fighter = play.fighter(self.shooter)
         if not (fighter and fighter.aim_ready and play.need_fight().turn == self.shooter):
-            play.change_fighter(self.shooter, aiming_at=None, aim_ready=False)
+            play.lose_aim(self.shooter)
         if not isinstance(self.weapon, int):
             return
-        malfunctions = sum(each.roll.malfunction for each in fired)
-        if weapon.loaded is not None and weapon.capacity is not None:
-            duds = 0 if ends_firing(weapon, self.mode) else malfunctions
-            loaded = min(weapon.capacity, weapon.loaded + self._has(Situation.LOAD_AND_FIRE))
-            left = loaded - sum(each.rounds for each in fired) - duds
-            play.change_weapon(self.shooter, self.weapon, spent=weapon.capacity - left)
-        play.change_weapon(
-            self.shooter, self.weapon, jammed=bool(malfunctions and weapon.jams), work_left=None
-        )
+        malfunctions = sum([each.roll.malfunction for each in fired])
+        spent, loaded = weapon.spent, weapon.loaded
+        if loaded is not None and weapon.capacity is not None:
+            duds = malfunctions if malfunctions and not ends_firing(weapon, self.mode) else 0
+            loaded = min(weapon.capacity, loaded + self._has(Situation.LOAD_AND_FIRE))
+            spent = weapon.capacity - loaded + sum([each.rounds for each in fired]) + duds
+        jammed = bool(malfunctions and weapon.jams)
+        play.change_weapon(self.shooter, self.weapon, spent=spent, jammed=jammed, work_left=None)
 
     def _land(self, play: Play, gunner: Gunner, fired: Fired, number: int) -> None:
         aim, (plain, extreme) = self.aims[fired.shot.aim], fired.hits

@@ -1,14 +1,15 @@
 """Planning fire: what each shot or volley needs, before any die is rolled."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from .attacking import TWO_WEAPON_DIE, Hit, is_extreme
 from .character import Sheet
-from .checks import HIGHEST_SKILL, Check, Difficulty, Level, Modifier
+from .checks import HIGHEST_SKILL, Check, Difficulty, Level, Modifier, shared_check
 from .errors import Refusal, within
-from .formula import Formula
+from .formula import NOTHING, Formula
 from .ranges import band_at
 from .skills import speciality_of
 from .switches import DEFAULT_SWITCHES, Switch
@@ -136,6 +137,7 @@ def largest_volley(skill: int) -> int:
     return max(SMALLEST_VOLLEY, skill // VOLLEY_DIVISOR)
 
 
+@lru_cache(maxsize=256)
 def tally(bullets: int, level: Level, difficulty: Difficulty) -> Tally:
     """How many bullets of one roll hit, and how many of those do extreme damage."""
     half = max(1, bullets // 2)
@@ -144,16 +146,16 @@ def tally(bullets: int, level: Level, difficulty: Difficulty) -> Tally:
     return Tally(bullets - half, half) if is_extreme(level, difficulty) else Tally(half, 0)
 
 
-@dataclass(frozen=True)
-class Gunner:
+class Gunner(NamedTuple):
     """Somebody with a weapon in hand. With a blank sheet this is the plain calculator."""
 
     weapon: Weapon
     skill: int
-    sheet: Sheet = field(default_factory=lambda: Sheet(""))
+    sheet: Sheet = Sheet("")
     modifiers: tuple[Modifier, ...] = ()
     switches: frozenset[Switch] = DEFAULT_SWITCHES
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def plan(self, aims: tuple[Aim, ...], mode: Mode = Mode.SINGLE, volley: int | None = None) -> Plan:
         weapon = self.weapon
         if not weapon.is_ranged:
@@ -176,7 +178,7 @@ class Gunner:
         return self._volleys(aims, size, sweeps=mode is Mode.AUTO)
 
     def hit(self, slot: str, shot: Shot, aim: Aim, *, extreme: bool) -> Hit:
-        bonus = parse_damage(self.weapon.damage).share_of(self.sheet.damage_bonus or Formula())
+        bonus = parse_damage(self.weapon.damage).share_of(self.sheet.damage_bonus or NOTHING)
         return Hit(slot, self.weapon, shot.damage, bonus, extreme, aim.cover)
 
     def _single_shots(self, aims: tuple[Aim, ...]) -> Plan:
@@ -237,7 +239,7 @@ class Gunner:
         steadied = not situations.isdisjoint({Situation.MOUNTED, Situation.SCOPE})
         band = band_at(self.weapon, aim.yards, self.sheet.skill("STR"), steadied=steadied)
         modifiers = [self._modifier(each, situations) for each in Situation if each in situations]
-        check = Check(
+        check = shared_check(
             self.skill,
             band.difficulty,
             (*modifiers, *self.modifiers, *extra),

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import prod
 
 from . import skills
-from .checks import Check, Difficulty, Level, by_hand
+from .checks import Check, Difficulty, Level, by_hand, shared_check
 from .contests import Winner, contest_odds, higher_skill
 from .errors import Refusal
 from .formula import parse_formula
@@ -32,7 +32,7 @@ class Entrant:
             return Check(self.value, difficulty, by_hand(self.dice))
         if self.who is None:
             raise Refusal("Type a skill value, or pick a character and a skill.")
-        return Check(play[self.who].skill(self.skill), difficulty, by_hand(self.dice))
+        return shared_check(play[self.who].skill(self.skill), difficulty, by_hand(self.dice))
 
 
 def _kind(skill: str) -> Kind:

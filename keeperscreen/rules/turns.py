@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from .character import Condition, Owed
+from .character import Character, Condition, Owed
 from .errors import Refusal
-from .fight import FOR_ONE_ROUND, Fight, Fighter, Mark, turn_order
+from .fight import FOR_ONE_ROUND, Fight, Fighter, Mark, still_to_act, turn_order
+from .frozen import altered
 from .hazards import burn_on
 from .insanity import bout_round
 from .play import Action, Play
@@ -29,10 +30,8 @@ class NextTurn(Action):
 
 def pass_turn(play: Play) -> bool:
     """Give the turn to the first in order who has yet to act and can. False if there is nobody."""
-    for fighter in turn_order(play.need_fight(), play.characters):
+    for fighter in still_to_act(play.need_fight(), play.characters):
         character = play[fighter.id]
-        if fighter.done or character.is_down:
-            continue
         if Mark.LOSES_TURN in fighter.marks or Condition.STUNNED in character.conditions:
             play.unmark(fighter.id, Mark.LOSES_TURN)
             play.say(f"{character.name} loses a turn.")
@@ -40,18 +39,18 @@ def pass_turn(play: Play) -> bool:
                 serve_stun(play, fighter.id)
             _end_turn(play, fighter.id)
             continue
-        play.fight = replace(play.need_fight(), turn=fighter.id)
+        play.fight = altered(play.need_fight(), turn=fighter.id)
         play.say(f"{character.name}'s turn.")
         return True
-    play.fight = replace(play.need_fight(), turn=None)
+    play.fight = altered(play.need_fight(), turn=None)
     return False
 
 
 def hand_on_if_overtaken(play: Play, who: int) -> None:
     """Somebody whose place has slipped in their own turn waits for it to come round again."""
     fight = play.need_fight()
-    waiting = (each.id for each in turn_order(fight, play.characters) if not each.done)
-    if fight.turn == who and next((each for each in waiting if not play[each].is_down), who) != who:
+    waiting = still_to_act(fight, play.characters)
+    if fight.turn == who and waiting and waiting[0].id != who:
         pass_turn(play)
 
 
@@ -74,35 +73,30 @@ def _new_round(play: Play) -> None:
     for fighter in fight.fighters:
         _between_rounds(play, fighter, first=not fight.round)
     fight = play.need_fight()
-    fighters = tuple(
-        replace(
-            fighter,
-            marks=fighter.marks - FOR_ONE_ROUND,
-            done=False,
-            attacks=0,
-            defences=0,
-            soak=None,
-            began_dying=play.suffers(fighter.id, Condition.DYING),
-        )
-        for fighter in fight.fighters
-    )
-    play.fight = replace(fight, fighters=fighters, round=fight.round + 1, delays=())
+    fighters = tuple([_afresh(fighter, play[fighter.id]) for fighter in fight.fighters])
+    play.fight = altered(fight, fighters=fighters, round=fight.round + 1, delays=())
+
+
+def _afresh(fighter: Fighter, character: Character) -> Fighter:
+    marks, dying = fighter.marks - FOR_ONE_ROUND, Condition.DYING in character.conditions
+    return altered(fighter, marks=marks, done=False, attacks=0, defences=0, soak=None, began_dying=dying)
 
 
 def _between_rounds(play: Play, fighter: Fighter, *, first: bool) -> None:
-    who, name = fighter.id, play[fighter.id].name
-    if play.suffers(who, Condition.DEAD):
+    who, character = fighter.id, play[fighter.id]
+    conditions = character.conditions
+    if Condition.DEAD in conditions:
         return
     # The first roll comes at the end of the round after the wound.
-    if fighter.began_dying and play.suffers(who, Condition.DYING):
+    if fighter.began_dying and Condition.DYING in conditions:
         play.owe(who, Owed.DYING)
-        play.say(f"{name} owes a CON roll to stay alive.")
-    if play.suffers(who, Condition.HOLDING_ON) and Owed.STAY_AWAKE not in play[who].owed:
+        play.say(f"{character.name} owes a CON roll to stay alive.")
+    if Condition.HOLDING_ON in conditions and Owed.STAY_AWAKE not in character.owed:
         play.owe(who, Owed.STAY_AWAKE)
     bout_round(play, who)
     if Mark.STRANGLED in fighter.marks:
         play.owe(who, Owed.STRANGLED)
-    if play.suffers(who, Condition.BURNING) and not first and play[who].hp is not None:
+    if Condition.BURNING in conditions and not first and character.hp is not None:
         burn_on(play, who)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .derived import half_bonus
 from .errors import Refusal, within
-from .formula import Formula, parse_formula, tidy
+from .formula import NOTHING, Formula, parse_formula, tidy
 from .skills import BRAWL, group_of
 from .words import excerpt
 
@@ -35,7 +35,7 @@ class Damage(NamedTuple):
 
     def share_of(self, bonus: Formula) -> Formula:
         if not self.adds_bonus:
-            return Formula()
+            return NOTHING
         return half_bonus(bonus) if self.halves_bonus else bonus
 
 
@@ -50,6 +50,7 @@ def parse_damage(text: str) -> Damage:
     return Damage(bands, bool(bonus), bool(bonus and (bonus["half"] or bonus["halved"])))
 
 
+@lru_cache(maxsize=512)
 def blow(own: Formula, bonus: Formula, *, extreme: bool, impales: bool) -> Formula:
     """What a hit rolls. An extreme one is the maximum, and an impale rolls the weapon once more."""
     ordinary = own + bonus

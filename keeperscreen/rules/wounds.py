@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .character import Character, Condition, Injury, Owed, Wounds
+from .character import FRESH_INJURY, Character, Condition, Injury, Owed, Wounds
 from .fight import Mark
 from .play import Play
 from .talents import TOUGH_GUY_SOAK
@@ -33,19 +33,19 @@ def damage_to_drop(character: Character, hp: int, full_hp: int) -> int:
 
 def hurt(play: Play, slot: str, who: int, damage: int, armour: int = 0, source: str = "") -> None:
     """Deal one blow, with its consequences."""
-    name = play[who].name
-    taken = _soaked(play, slot, who, max(0, damage - armour))
-    sum_shown = f" ({damage} less armour {armour})" if armour else ""
-    origin = f" from {source}" if source else ""
-    if not taken or play.suffers(who, Condition.DEAD):
-        play.say(f"{name} takes no damage{origin}{sum_shown}.")
+    victim = play[who]
+    name, taken = victim.name, _soaked(play, slot, who, max(0, damage - armour))
+    how = (f" from {source}" if source else "") + (f" ({damage} less armour {armour})" if armour else "")
+    if not taken or Condition.DEAD in victim.conditions:
+        play.say(f"{name} takes no damage{how}.")
         return
     before, full = play.hp(who), play.full_hp(who)
-    play.change(who, hp=max(0, before - taken), injury=Injury())
-    play.change_fighter(who, aiming_at=None, aim_ready=False)
-    play.say(f"{name} takes {taken}{origin}{sum_shown}: {before} to {play.hp(who)} HP.")
-    if play[who].sheet.wound_rules is Wounds.MOOK:
-        if mook_is_out(play.hp(who), full):
+    left = max(0, before - taken)
+    play.change(who, hp=left, injury=FRESH_INJURY)
+    play.lose_aim(who)
+    play.say(f"{name} takes {taken}{how}: {before} to {left} HP.")
+    if victim.sheet.wound_rules is Wounds.MOOK:
+        if mook_is_out(left, full):
             drop(play, who, Condition.OUT)
             play.say(f"{name} is out of the fight.")
     else:
@@ -54,6 +54,8 @@ def hurt(play: Play, slot: str, who: int, damage: int, armour: int = 0, source: 
 
 def _soaked(play: Play, slot: str, who: int, damage: int) -> int:
     """Tough Guy is paid for once a round, and what is left of it covers later blows."""
+    if not play[who].sheet.has("Tough Guy"):
+        return damage
     fighter = play.fighter(who)
     soak = fighter.soak if fighter else None
     text = f"{min(damage, TOUGH_GUY_SOAK)} of {damage} damage is cancelled"
@@ -130,7 +132,7 @@ def die_standing(play: Play, who: int) -> None:
 def drop(play: Play, who: int, condition: Condition) -> None:
     play.afflict(who, condition)
     play.waive(who, Owed.BIG_BLOW)
-    play.change_fighter(who, aiming_at=None, aim_ready=False)
+    play.lose_aim(who)
     _let_go(play, who)
 
 
