@@ -14,13 +14,6 @@ from . import roster
 from .work import Work
 
 
-def _unhurt(original: Character, name: str) -> Character:
-    weapons = tuple(weapon.fresh() for weapon in original.weapons)
-    return Character(
-        0, replace(original.sheet, name=name), san=original.san, luck=original.luck, weapons=weapons
-    )
-
-
 def _numbered_names(work: Work, name: str, count: int, first: int = 1) -> list[str]:
     """`Thug 1`, `Thug 2` ..., passing over names that are taken."""
     stem = name.rstrip("0123456789").strip() or name
@@ -36,7 +29,8 @@ def _inherited(row: CharacterRow | None) -> dict[str, Any]:
 
 def duplicate(work: Work, who: int) -> int:
     original, row = work.cast.one(who), work.get(CharacterRow, who)
-    copy = _unhurt(original, _numbered_names(work, original.name, 1, first=2)[0])
+    (name,) = _numbered_names(work, original.name, 1, first=2)
+    copy = creation.unhurt(original, replace(original.sheet, name=name))
     new = roster.enrol(work, copy, template=row.template, formulas=row.formulas, **_inherited(row))
     work.log(f"{original.name} is copied as {copy.name}.", people=[new])
     return new
@@ -48,7 +42,7 @@ def more_like(work: Work, model: Character, count: int, fight_id: int | None = N
     made = []
     for name in _numbered_names(work, model.name, count):
         sheet = creation.rerolled(model.sheet, row.formulas if row else {}, Dice(work.rng))
-        copy = _unhurt(replace(model, sheet=sheet), name)
+        copy = creation.unhurt(model, replace(sheet, name=name))
         made.append(roster.enrol(work, copy, fight_id=fight_id, **_inherited(row)))
     return tuple(made)
 

@@ -118,15 +118,19 @@ def _reinforce(work: Work, newcomers: Callable[[FightRow], tuple[int, ...]]) -> 
     act(work, Join((*party, *newcomers(fight or _open(work, UNNAMED)))))
 
 
-def _recruits(work: Work, fight: FightRow, who: int, count: int) -> tuple[int, ...]:
+def sends_copies(work: Work, who: int, count: int, fight_id: int | None = None) -> bool:
     """Somebody joins in person; a template, or more than one of anybody, sends copies."""
     found = roster.listing(work, who)
     # So does a foe made for another fight, who would vanish from this one when that one ended.
-    if found and (found.template or count != 1 or found.fight_id not in (None, fight.id)):
-        return _extras(work, fight, work.cast[who], count)
+    if found and (found.template or count != 1 or found.fight_id not in (None, fight_id)):
+        return True
     if found and found.retired:
         raise Refusal(f"{found.name} is retired, and cannot join a fight.")
-    return (who,)
+    return False
+
+
+def _recruits(work: Work, fight: FightRow, who: int, count: int) -> tuple[int, ...]:
+    return _extras(work, fight, work.cast[who], count) if sends_copies(work, who, count, fight.id) else (who,)
 
 
 def _extras(work: Work, fight: FightRow, model: Character, count: int) -> tuple[int, ...]:

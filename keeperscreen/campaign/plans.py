@@ -5,8 +5,9 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from ..rules.errors import within
+from ..rules.forecast import LineUp, Troop
 from ..store.models import AssignmentRow, CharacterRow, PlannedFoeRow, PlanRow, ScenarioRow
-from . import fights, roster
+from . import copies, fights, roster
 from .work import Work, named
 
 
@@ -86,7 +87,23 @@ def heroes_for(work: Work, plan: Plan) -> tuple[int, ...]:
     return tuple(who for who in party if who in assigned) or party
 
 
-def start(work: Work, plan_id: int) -> None:
+def find(work: Work, plan_id: int) -> Plan:
     work.get(PlanRow, plan_id)
-    plan = next(each for each in plans(work) if each.id == plan_id)
+    return next(each for each in plans(work) if each.id == plan_id)
+
+
+def start(work: Work, plan_id: int) -> None:
+    plan = find(work, plan_id)
     fights.start(work, plan.name, heroes_for(work, plan), ((foe.who, foe.number) for foe in plan.foes))
+
+
+def line_up(work: Work, plan_id: int) -> LineUp:
+    """Those whom `start` would bring into the fight, as values that need no campaign."""
+    plan = find(work, plan_id)
+    foes = (
+        Troop(work.cast[who], number, copies.dice_of(work, who))
+        if fights.sends_copies(work, who, number)
+        else Troop(work.cast[who])
+        for who, _, number in plan.foes
+    )
+    return LineUp(tuple(work.cast.several(heroes_for(work, plan))), tuple(foes), work.switches)

@@ -9,6 +9,7 @@ from .. import __version__
 from ..rules.character import Role
 from ..rules.checks import Difficulty
 from ..rules.errors import Refusal
+from ..rules.estimates import MOST_RUNS, USUAL_RUNS, USUAL_SEED
 from ..rules.shots import Situation
 from . import calculators, files
 from .answer import Answer
@@ -61,6 +62,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     sub = command("export", files.export, "print the whole campaign as JSON")
     sub.add_argument("campaign", type=Path)
+
+    sub = command("forecast", files.forecast, "play prepared fights many times, and say how they go")
+    sub.add_argument("campaign", type=Path)
+    sub.add_argument("fight", nargs="?", help="every prepared fight, if left out")
+    sub.add_argument("--runs", type=int, default=USUAL_RUNS, help=f"%(default)s; at most {MOST_RUNS}")
+    sub.add_argument("--seed", type=int, default=USUAL_SEED, help="%(default)s, as in the window")
 
     if not argv or not (argv[0] in commands.choices or argv[0].startswith("-")):
         argv = ["open", *argv]

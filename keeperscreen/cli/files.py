@@ -121,3 +121,9 @@ def export(args: Namespace) -> Iterator[Answer]:
     with Campaign(args.campaign) as campaign:
         data = campaign.read(exporting.export)
     yield Answer(exporting.as_text(data), data)
+
+
+def forecast(args: Namespace) -> Iterator[Answer]:
+    from .forecast import report
+
+    return report(args)

@@ -2,9 +2,9 @@
 
 import sys
 
-from . import volleys
+from . import forecast, volleys
 
-BENCHMARKS = {"volleys": volleys.run}
+BENCHMARKS = {"volleys": volleys.run, "forecast": forecast.run}
 
 for name in sys.argv[1:] or BENCHMARKS:
     for result in BENCHMARKS[name]():

@@ -1,0 +1,73 @@
+"""The forecast of prepared fights, in words and as JSON."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from ..campaign import forecasts, plans
+from ..campaign.gate import Campaign
+from ..campaign.matching import pick
+from ..rules.errors import Refusal
+from ..rules.estimates import Estimate, checked_runs
+from ..rules.forecast import Forecast, Forecaster
+from ..rules.tactics import Tactics
+from ..rules.words import counted
+from .answer import Answer
+
+
+def report(args: Namespace) -> Iterator[Answer]:
+    """A fight that has no forecast does not hold up the rest; it is refused once they are printed."""
+    checked_runs(args.runs)
+    done: list[tuple[str, Forecast]] = []
+    refusals = []
+    with Campaign(args.campaign, backed_up=False) as campaign:
+        prepared = campaign.read(plans.plans)
+        if args.fight is not None:
+            prepared = [pick(args.fight, ((plan.name, plan) for plan in prepared), "prepared fight")]
+        for plan in prepared:
+            try:
+                line_up = campaign.read(plans.line_up, plan.id)
+                done.append((plan.name, Forecaster(line_up, Tactics(), args.runs, args.seed).play_all()))
+            except Refusal as refusal:
+                refusals.append(Refusal(f"{plan.name}: {refusal}"))
+    if done or not refusals:
+        small_print = "\n".join(["Each ± is a 95% margin of error.", *forecasts.small_print(Tactics())])
+        text = (
+            "\n\n".join([*(_text(*each) for each in done), small_print]) if done else "No fight is prepared."
+        )
+        yield Answer(text, {"seed": args.seed, "fights": [_data(*each) for each in done]})
+    if refusals:
+        raise refusals[0]
+
+
+def _text(name: str, forecast: Forecast) -> str:
+    rows: list[tuple[str, ...]] = [("", *forecasts.TOLL_HEADINGS)]
+    rows += [(toll.hero.name, *forecasts.toll_cells(toll)) for toll in forecast.tolls]
+    width = max(len(row[0]) for row in rows)
+    return "\n".join(
+        [
+            f"{name}, played {counted(forecast.runs, 'time')}",
+            f"{forecasts.grade(forecast).name}. {forecasts.headline(forecast)}.",
+            *forecasts.sentences(forecast),
+            *(f"  {first:{width}}" + "".join(f"{cell:>13}" for cell in cells) for first, *cells in rows),
+        ]
+    )
+
+
+def _figures(source: object, *names: str) -> dict[str, Any]:
+    found: dict[str, Estimate] = {name: getattr(source, name) for name in names}
+    margins = {name: each.margin for name, each in found.items()}
+    return {**{name: each.value for name, each in found.items()}, "margins": margins}
+
+
+def _data(name: str, forecast: Forecast) -> dict[str, Any]:
+    chances = ("heroes_win", "hero_dies", "hero_goes_down", "hero_escapes_death", "undecided")
+    return {
+        "name": name,
+        "runs": forecast.runs,
+        **_figures(forecast, *chances, "rounds"),
+        "heroes": [
+            {"name": toll.hero.name, **_figures(toll, "hp", "luck", "goes_down", "dies")}
+            for toll in forecast.tolls
+        ],
+    }
