@@ -13,6 +13,7 @@ from ..rules.words import percent
 EASY_WINS, EASY_FALLS = 95, 25
 DEADLY_WINS, DEADLY_DEATHS = 50, 33
 TOLL_HEADINGS = ("HP lost", "Luck spent", "Goes down", "Dies")
+LIMITS = f"Each ± is a 95% margin of error. Left out: {LEFT_OUT}."
 
 
 class Grade(NamedTuple):
@@ -63,9 +64,10 @@ def change(before: Forecast, now: Forecast) -> str:
 
     def moved(old: Estimate, new: Estimate) -> str:
         points = round(new.value) - round(old.value)
-        if abs(new.value - old.value) <= hypot(old.margin, new.margin) or not points:
-            return f"much as before ({rounded(old)})"
-        return f"{'up' if points > 0 else 'down'} {abs(points)} from {rounded(old)}"
+        if not points:
+            return f"still {rounded(old)}"
+        doubt = " (within the margin)" if abs(new.value - old.value) <= hypot(old.margin, new.margin) else ""
+        return f"{'up' if points > 0 else 'down'} {abs(points)} from {rounded(old)}{doubt}"
 
     return f"wins {moved(before.heroes_win, now.heroes_win)}, deaths {moved(before.hero_dies, now.hero_dies)}"
 
@@ -74,5 +76,5 @@ def toll_cells(toll: Toll) -> tuple[str, ...]:
     return amount(toll.hp), amount(toll.luck), chance(toll.goes_down), chance(toll.dies)
 
 
-def small_print(tactics: Tactics) -> list[str]:
-    return [*(f"{topic}: {text}" for topic, text in tactics.stated().items()), f"Left out: {LEFT_OUT}."]
+def stated(tactics: Tactics) -> list[str]:
+    return [f"{topic}: {text}" for topic, text in tactics.stated().items()]

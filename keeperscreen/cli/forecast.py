@@ -31,7 +31,7 @@ def report(args: Namespace) -> Iterator[Answer]:
             except Refusal as refusal:
                 refusals.append(Refusal(f"{plan.name}: {refusal}"))
     if done or not refusals:
-        small_print = "\n".join(["Each ± is a 95% margin of error.", *forecasts.small_print(Tactics())])
+        small_print = "\n".join([*forecasts.stated(Tactics()), forecasts.LIMITS])
         text = (
             "\n\n".join([*(_text(*each) for each in done), small_print]) if done else "No fight is prepared."
         )

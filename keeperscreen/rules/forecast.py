@@ -21,8 +21,8 @@ from .tactics import Tactician, Tactics
 TRIAL_RUNS = 25
 """If none of so many runs ends, the fight is taken to have no end."""
 LEFT_OUT = (
-    "surprise, cover, movement, aiming, manoeuvres, a second weapon, spells, powers, Sanity, fleeing, "
-    "surrender, the spread of a blast, running out of spare ammunition, and any bright idea"
+    "surprise, cover, movement, aiming, manoeuvres, two weapons, blast radius, spells, Sanity, "
+    "fleeing, running out of spare ammunition, and any bright idea"
 )
 
 

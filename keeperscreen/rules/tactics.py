@@ -46,10 +46,10 @@ class Spending(StrEnum):
 
 
 _SPENDING = {
-    Spending.NEVER: "Heroes spend none.",
-    Spending.TO_SURVIVE: "Heroes buy off whatever would put them down, "
+    Spending.NEVER: "heroes spend none.",
+    Spending.TO_SURVIVE: "heroes buy off whatever would put them down, "
     f"but keep the {SURVIVAL_MINIMUM} that escapes death.",
-    Spending.FREELY: f"Heroes pay up to {FREE_SPEND} to win any roll or stay conscious, "
+    Spending.FREELY: f"heroes pay up to {FREE_SPEND} to win any roll or stay conscious, "
     f"anything not to go down, and escape death if {SURVIVAL_MINIMUM} is left.",
 }
 
@@ -61,19 +61,19 @@ class Tactics:
     """The range of shots between those who are not in melee. None where nobody shoots or throws."""
 
     def stated(self) -> dict[str, str]:
-        attack = "The most damage on average, hand to hand; nobody shoots or throws."
+        attack = "the most damage on average, hand to hand; nobody shoots or throws."
         if self.yards is not None:
             attack = (
-                f"The most damage on average: a blow, or fire from {counted(self.yards, 'yard')} "
-                f"({ARMS_LENGTH} in melee), up to {MOST_VOLLEYS} volleys."
+                f"the most damage on average: a blow, or fire from {counted(self.yards, 'yard')} "
+                f"(up to {MOST_VOLLEYS} volleys)."
             )
         return {
             "Attack": attack,
-            "Target": "Whoever they are in melee with, or else anyone they can hurt, at random.",
-            "Defence": "Heroes dodge or fight back, by the better skill. Foes fight back.",
-            "Reload": f"When the gun is {RELOADING_PAYS} times as good as their next attack; "
+            "Target": "whoever they are in melee with, or else anyone they can hurt, at random.",
+            "Defence": "heroes dodge or fight back, by the better skill. Foes fight back.",
+            "Reload": f"if the gun is {RELOADING_PAYS} times as good as any other attack; "
             f"{CLEARING_PAYS} times, to clear a jam.",
-            "First Aid": "The best at it who is standing tends a dying hero, in the fight and after.",
+            "First Aid": "the best at it who is standing tends a dying hero, in the fight and after.",
             "Luck": f"{_SPENDING[self.spending]} Villains spend only to stay up.",
         }
 
@@ -201,8 +201,7 @@ class Tactician:
             return luck
         if spending is Spending.NEVER:
             return 0
-        keeps_reserve = luck >= SURVIVAL_MINIMUM and Condition.DEAD not in character.conditions
-        return luck - SURVIVAL_MINIMUM if keeps_reserve else luck
+        return luck - SURVIVAL_MINIMUM if luck >= SURVIVAL_MINIMUM else luck
 
 
 def _plight(character: Character) -> int:

@@ -21,12 +21,14 @@ class Bar(NamedTuple):
 
 
 class BarChart(QWidget):
-    def __init__(self, name: str, height: int = 104, token: str = "accent") -> None:
+    def __init__(self, name: str, height: int = 104, token: str = "accent", highest: float = 0) -> None:
+        """The bars are drawn against `highest`, or else against the tallest of them."""
         super().__init__()
         self.setAccessibleName(name)
         self.setFixedHeight(height)
         self.bars: Sequence[Bar] = ()
         self._token = token
+        self._highest = highest
 
     def plot(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
@@ -34,8 +36,8 @@ class BarChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tallest = max((bar.height for bar in self.bars), default=0)
-        if not tallest:
+        tallest = self._highest or max((bar.height for bar in self.bars), default=0)
+        if not (tallest and self.bars):
             return
         step, floor = min(90, self.width() / len(self.bars)), self.height() - _LABEL
         # Where bars are too thin for a label each, only every few are named.

@@ -193,6 +193,10 @@ class Table(QTableView, Generic[K]):
         self.select(key)
         self.verticalScrollBar().setValue(place)
 
+    def fit_rows(self) -> None:
+        """Be just tall enough to show every row."""
+        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + self.verticalHeader().length() + 2)
+
     def select(self, key: K | None) -> None:
         """Choose a row without reporting it."""
         self._filling = True

@@ -20,10 +20,12 @@ class CombatTab(View):
         self._preparing = False
         self._moment: object = None
         self.order = OrderCard(desk, self._pick_actor, partial(self._prepare, True))
-        self.prepared = PreparedCard(desk, partial(self._prepare, False))
+        self.prepared = PreparedCard(desk, partial(self._prepare, False), self.refresh)
         self.prepared.hide()
         self.turn = TurnCard(desk)
-        self.setLayout(row(self.order, self.prepared, (self.turn, 1), gap=MARGIN, margin=MARGIN))
+        self.forecast = self.prepared.forecast
+        cards = (self.order, self.prepared, (self.turn, 1), (self.forecast, 1))
+        self.setLayout(row(*cards, gap=MARGIN, margin=MARGIN))
         self.turn.bind_keys(self)
         for keys, handler in (
             ("PgUp", partial(self.order.step, -1)),
@@ -43,6 +45,9 @@ class CombatTab(View):
         self._preparing = self._preparing and not moved_on
         self.order.setVisible(bool(battle) and not self._preparing)
         self.prepared.setVisible(not battle or self._preparing)
+        forecasting = self.order.isHidden() and self.prepared.forecasting.isChecked()
+        self.turn.setVisible(not forecasting)
+        self.forecast.setVisible(forecasting)
         if battle:
             self.order.present(battle, follow_turn=moved_on)
         self.turn.present(battle, self.order.actor if battle else None, afresh=moved_on)

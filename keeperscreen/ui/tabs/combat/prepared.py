@@ -11,17 +11,22 @@ from ...widgets.layout import MARGIN, STRETCH, column, panel, refill, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 from .adding import AddPanel
+from .forecast import ForecastCard
 from .order import WIDTH
 
 
 class PreparedCard(View):
     watches = frozenset({"characters", "fights", "fight_plans", "planned_foes", "scenarios"})
 
-    def __init__(self, desk: Desk, leave: Handler) -> None:
+    def __init__(self, desk: Desk, leave: Handler, on_forecast: Handler) -> None:
         super().__init__(desk)
         self.setObjectName("card")
         self.setFixedWidth(WIDTH)
-        self._leave = leave
+        self._leave, self._on_forecast = leave, on_forecast
+        self.forecast = ForecastCard(desk)
+        self.forecast.hide()
+        self.forecasting = Button("Forecast", self._toggle_forecast, hint="How the fight is likely to go")
+        self.forecasting.setCheckable(True)
         self.on_the_spot = Label("A fight on the spot", "heading")
         self.adding = AddPanel(desk, leave)
         self._resumable = column(gap=4)
@@ -51,6 +56,8 @@ class PreparedCard(View):
                 (self.foes, 1),
                 row(
                     self.newcomer,
+                    self._stepper("−", "One fewer", -1),
+                    self._stepper("+", "One more", 1),
                     STRETCH,
                     Button("Delete", lambda: self._edit(plans.remove), "quiet"),
                     self.start,
@@ -58,9 +65,9 @@ class PreparedCard(View):
             )
         )
         self.new = Button("New", self._create)
-        heading = row(Label("Prepared fights", "heading"), STRETCH, self.new)
+        heading = row(Label("Prepared fights", "heading"), STRETCH, self.forecasting, self.new)
         parts = (self._resumable, self.on_the_spot, self.adding, heading, (self.plans, 2), (self._editor, 3))
-        self.setLayout(column(*parts, margin=MARGIN))
+        self.setLayout(column(*parts, self.forecast.settings, margin=MARGIN))
 
     def refresh(self) -> None:
         battle = self.desk.ask(fights.running)
@@ -75,8 +82,10 @@ class PreparedCard(View):
             pause = WideButton(f"Pause {battle.name}", partial(self.desk.do, fights.pause))
             buttons = [WideButton(f"Back to {battle.name}", self._leave), pause, *buttons]
         refill(self._resumable, buttons)
-        self.on_the_spot.setVisible(not battle)
-        self.adding.setVisible(not battle)
+        forecasting = self.forecasting.isChecked()
+        self.on_the_spot.setVisible(not (battle or forecasting))
+        self.adding.setVisible(not (battle or forecasting))
+        self.forecast.settings.setVisible(forecasting)
         found = {plan.id: plan for plan in self.desk.ask(plans.plans)}
         self.plans.fill(Row(plan.id, (plan.name, ", ".join(map(str, plan.foes)))) for plan in found.values())
         if self.plans.key is None:
@@ -85,6 +94,7 @@ class PreparedCard(View):
         self._editor.setVisible(plan is not None)
         if plan:
             self._present(plan)
+        self.forecast.follow(plan.id if plan else None)
 
     def take_keyboard(self) -> None:
         if self.plans.key is None and self.adding.isVisible():
@@ -118,9 +128,27 @@ class PreparedCard(View):
 
     def _add_foe(self) -> None:
         if (who := self.newcomer.value) is not None:
-            already = next((int(str(each.cells[1])) for each in self.foes.rows if each.key == who), 0)
             self.newcomer.select(None)
-            self._edit(plans.set_foes, who, already + 1)
+            self._edit(plans.set_foes, who, self._numbers.get(who, 0) + 1)
+
+    @property
+    def _numbers(self) -> dict[int, int]:
+        return {each.key: int(str(each.cells[1])) for each in self.foes.rows}
+
+    def _stepper(self, text: str, name: str, by: int) -> Button:
+        hint = f"{name} of the chosen foe, or else of the most numerous"
+        button = Button(text, partial(self._step_foes, by), hint=hint)
+        button.setAccessibleName(name)
+        return button
+
+    def _step_foes(self, by: int) -> None:
+        if numbers := self._numbers:
+            who = self.foes.key or max(reversed(numbers), key=numbers.__getitem__)
+            self._edit(plans.set_foes, who, numbers[who] + by)
+
+    def _toggle_forecast(self) -> None:
+        self.refresh()
+        self._on_forecast()
 
     def _count_foes(self, who: int, column: int, text: str) -> None:
         with self.desk.refusals():

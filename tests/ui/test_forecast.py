@@ -1,0 +1,91 @@
+import json
+import threading
+
+import pytest
+
+from keeperscreen.cli import main
+from keeperscreen.rules.forecast import Forecaster
+
+
+@pytest.fixture
+def card(keeper):
+    """The forecast of the sample's first fight, opened while that fight is running."""
+    tab = keeper.go("Combat")
+    keeper.click("Other fights")
+    keeper.click("Forecast")
+    return tab.forecast
+
+
+def finish(keeper, card):
+    keeper.qtbot.waitUntil(lambda: not card.forecasting.running, timeout=60_000)
+    return card.latest and card.latest.forecast
+
+
+def test_it_gives_the_command_lines_figures_and_changes_nothing(keeper, card, capsys):
+    path = keeper.window.view.desk.campaign.path
+    before = path.read_bytes()
+    keeper.named("Prepared fights").selectRow(1)
+    forecast = finish(keeper, card)
+    assert path.read_bytes() == before
+    main(["forecast", str(path), "alley", "--json"])
+    (fight,) = json.loads(capsys.readouterr().out)["fights"]
+    shown = forecast.runs, forecast.heroes_win.value, forecast.hero_dies.value, forecast.rounds.value
+    assert shown == (fight["runs"], fight["heroes_win"], fight["hero_dies"], fight["rounds"])
+    for words in ("Heroes win", "An easy fight", "Target: ", "Left out: ", "Runs: 1,000"):
+        assert words in keeper.screen
+    assert [row.cells[0] for row in card.tolls.rows][:2] == ["Vera Lindqvist", "Mack Doyle"]
+
+
+def test_more_mooks_are_set_against_the_figure_before(keeper, card):
+    keeper.fill("Runs", "100")
+    four = finish(keeper, card)
+    for _ in range(5):
+        keeper.click("One more")
+    assert finish(keeper, card).heroes_win.value < four.heroes_win.value
+    assert card.latest.question.foes == "Lucian Crewe, Thug ×9"
+    assert "Compared with Lucian Crewe, Thug ×4: wins down " in keeper.screen
+
+
+def test_it_follows_the_party_and_the_tactics(keeper, card):
+    keeper.fill("Runs", "40")
+    assert finish(keeper, card).tolls[1].luck.value > 0
+    keeper.pick("Heroes spend Luck", "Never")
+    assert finish(keeper, card).tolls[1].luck.value == 0
+    assert "heroes spend none" in keeper.screen
+    keeper.line("vera damage 9")
+    assert finish(keeper, card).tolls[0].hero.hp == keeper["Vera"].hp == 15
+
+
+def test_it_plays_off_the_ui_thread_and_cancel_keeps_the_figures_so_far(keeper, card, monkeypatch):
+    threads, play_one = set(), Forecaster.play_one
+    monkeypatch.setattr(
+        Forecaster, "play_one", lambda self: threads.add(threading.get_ident()) or play_one(self)
+    )
+    keeper.fill("Runs", "100000")
+    keeper.qtbot.waitUntil(lambda: bool(card.latest and card.latest.question.runs == 100_000))
+    keeper.click("Cancel")
+    assert threads and threading.get_ident() not in threads
+    assert not card.forecasting.running
+    assert f"Runs: {card.latest.forecast.runs:,} of 100,000" in keeper.screen
+    keeper.click("Play again")
+    assert card.forecasting.running
+
+
+def test_it_stops_out_of_sight_and_when_the_campaign_closes(keeper, card):
+    keeper.fill("Runs", "100000")
+    keeper.click("Back to")
+    assert not card.forecasting.running and keeper.buttons("Fire")
+    keeper.click("Other fights")
+    assert card.forecasting.running
+    keeper.window.close()
+    assert not card.forecasting.running
+
+
+def test_what_cannot_be_forecast_gets_a_sentence_in_its_place(keeper, card):
+    keeper.fill("Runs", "0")
+    assert "runs from 1 to 100000" in card.trouble.text() and "Heroes win" not in keeper.screen
+    keeper.fill("Runs", "10")
+    keeper.click("New")
+    assert "no foe" in card.trouble.text()
+    keeper.pick("Add a foe", "Wrackling")
+    assert finish(keeper, card).runs == 10 and not card.trouble.isVisible()
