@@ -48,7 +48,7 @@ class Spending(StrEnum):
 _SPENDING = {
     Spending.NEVER: "heroes spend none.",
     Spending.TO_SURVIVE: "heroes buy off whatever would put them down, "
-    f"but keep the {SURVIVAL_MINIMUM} that escapes death.",
+    f"keeping the {SURVIVAL_MINIMUM} that escapes death unless the roll would kill.",
     Spending.FREELY: f"heroes pay up to {FREE_SPEND} to win any roll or stay conscious, "
     f"anything not to go down, and escape death if {SURVIVAL_MINIMUM} is left.",
 }
@@ -201,7 +201,8 @@ class Tactician:
             return luck
         if spending is Spending.NEVER:
             return 0
-        return luck - SURVIVAL_MINIMUM if luck >= SURVIVAL_MINIMUM else luck
+        keeps_reserve = luck >= SURVIVAL_MINIMUM and Condition.DEAD not in character.conditions
+        return luck - SURVIVAL_MINIMUM if keeps_reserve else luck
 
 
 def _plight(character: Character) -> int:
