@@ -18,6 +18,10 @@ from ..rules import (
     therapy,
 )
 from ..rules.character import Character, Role, Sheet
+from ..rules.chases.moves import FLOORING_DICE
+from ..rules.chases.rounds import speed_from
+from ..rules.chases.track import BARRIER_HP, random_difficulty
+from ..rules.chases.vehicles import HORSE, MOTORS
 from ..rules.checks import DICE_CAP, Check, Difficulty, Level, Modifier, by_hand
 from ..rules.luck import price_of_staying_awake
 from ..rules.manoeuvres import IMPOSSIBLE_BUILD_GAP
@@ -263,6 +267,39 @@ def mp_rates() -> Rows:
     step = resting.POW_FOR_FASTER_MP
     yield f"Up to {step}", resting.mp_an_hour(step)
     yield from ((f"Over {power}", resting.mp_an_hour(power + 1)) for power in (step, 2 * step))
+
+
+@_generated
+def speed_rolls() -> Rows:
+    yield "Roll", "MOV"
+    yield from ((level, signed(speed_from(level))) for level in (Level.EXTREME, Level.REGULAR, Level.FAILURE))
+
+
+@_generated
+def barriers() -> Rows:
+    yield "Barrier", "HP"
+    yield from BARRIER_HP.items()
+
+
+@_generated
+def vehicles() -> Rows:
+    yield "Vehicle", "MOV", "Build"
+    yield from ((each.name, f"{each.of_the_period().mov} ({each.mov})", each.build) for each in MOTORS)
+    yield HORSE.name, HORSE.mov, HORSE.build
+
+
+@_generated
+def flooring_it() -> Rows:
+    yield "Locations", "Rolls"
+    yield from ((far, _dice(dice)) for far, dice in FLOORING_DICE.items())
+
+
+@_generated
+def random_obstacles() -> Rows:
+    yield "D100", "The way ahead"
+    for difficulty, results in groupby(range(1, 101), random_difficulty):
+        first, *_, last = results
+        yield f"{first:02}–{last:02}", difficulty or "Clear"
 
 
 GENERATED |= {

@@ -40,7 +40,7 @@ class _FromRules(Formatter):
     """Fills `{luck.SHRUG_PRICE}` from the module of the rules that it names."""
 
     def get_value(self, key: int | str, args: Any, kwargs: Any) -> Any:
-        return import_module(f"{rules.__name__}.{key}")
+        return import_module(f"{rules.__name__}.{str(key).replace('/', '.')}")
 
     def format_field(self, value: Any, format_spec: str) -> str:
         return cell(value)

@@ -27,6 +27,7 @@ from ..rules import (  # noqa: F401
     treatment,
 )
 from ..rules.amending import Deed
+from ..rules.chases import attacks, moves, staging  # noqa: F401
 from ..rules.errors import Refusal
 from ..rules.outcome import Choices, Outcome, Table
 from ..rules.play import Action

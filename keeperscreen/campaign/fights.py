@@ -15,11 +15,10 @@ from ..rules.weapons import Weapon
 from ..store.models import FightRow
 from . import copies, deeds, roster
 from .cast import plain
-from .playing import act
+from .playing import UNNAMED, act
 from .work import Work, named
 
 MOST_AT_ONCE = 50
-UNNAMED = "A fight"
 
 
 class Combatant(NamedTuple):
@@ -63,13 +62,13 @@ def running(work: Work) -> Battle | None:
     return Battle(row.name, table.fight, order, table.switches)
 
 
-def paused(work: Work) -> list[Paused]:
-    rows = work.session.scalars(select(FightRow).filter_by(running=False))
+def paused(work: Work, *, chases: bool = False) -> list[Paused]:
+    rows = work.session.scalars(select(FightRow).filter_by(running=False, is_chase=chases))
     return [Paused(row.id, row.name, row.state["round"]) for row in rows]
 
 
 def pause(work: Work) -> None:
-    if row := work.running_fight():
+    if row := work.running():
         row.running = False
         deeds.close_all(work)
         work.log(f"{row.name} is paused.", "combat")
@@ -84,38 +83,36 @@ def resume(work: Work, fight_id: int) -> None:
 
 def start(
     work: Work,
-    name: str = UNNAMED,
+    name: str = UNNAMED[Fight],
     heroes: tuple[int, ...] | None = None,
     foes: Iterable[tuple[int, int]] = (),
 ) -> None:
     """Begin a fight of the party against `foes`, each with their number. Whichever was running is paused."""
     fight = _open(work, name)
     party = roster.living_party(work) if heroes is None else heroes
-    if joining := (*party, *(each for who, count in foes for each in _recruits(work, fight, who, count))):
+    if joining := (*party, *(each for who, count in foes for each in recruits(work, fight, who, count))):
         act(work, Join(joining))
 
 
-def rename(work: Work, name: str) -> None:
-    row = _need_running(work)
-    row.name = named(name, "A fight")
-    work.log(f"The fight is named {row.name}.")
-
-
 def add_mooks(work: Work, name: str, count: int, weapons: tuple[Weapon, ...] = ()) -> None:
-    """Typical mooks, who leave the campaign when the fight ends."""
-    model = Character(0, replace(MOOK, name=named(name, "A mook")), weapons=weapons)
-    _reinforce(work, lambda fight: _extras(work, fight, model, count))
+    _reinforce(work, lambda fight: mooks(work, fight, name, count, weapons))
 
 
 def add_from_roster(work: Work, who: int, count: int = 1) -> None:
-    _reinforce(work, lambda fight: _recruits(work, fight, who, count))
+    _reinforce(work, lambda fight: recruits(work, fight, who, count))
 
 
 def _reinforce(work: Work, newcomers: Callable[[FightRow], tuple[int, ...]]) -> None:
     """With no fight on, one begins, and the party joins it too."""
     fight = work.running_fight()
     party = () if fight else roster.living_party(work)
-    act(work, Join((*party, *newcomers(fight or _open(work, UNNAMED)))))
+    act(work, Join((*party, *newcomers(fight or _open(work, UNNAMED[Fight])))))
+
+
+def mooks(work: Work, fight: FightRow, name: str, count: int, weapons: tuple[Weapon, ...]) -> tuple[int, ...]:
+    """Typical ones, who leave the campaign when the fight or chase ends."""
+    model = Character(0, replace(MOOK, name=named(name, "A mook")), weapons=weapons)
+    return _extras(work, fight, model, count)
 
 
 def sends_copies(work: Work, who: int, count: int, fight_id: int | None = None) -> bool:
@@ -125,11 +122,11 @@ def sends_copies(work: Work, who: int, count: int, fight_id: int | None = None) 
     if found and (found.template or count != 1 or found.fight_id not in (None, fight_id)):
         return True
     if found and found.retired:
-        raise Refusal(f"{found.name} is retired, and cannot join a fight.")
+        raise Refusal(f"{found.name} is retired, and cannot join in.")
     return False
 
 
-def _recruits(work: Work, fight: FightRow, who: int, count: int) -> tuple[int, ...]:
+def recruits(work: Work, fight: FightRow, who: int, count: int) -> tuple[int, ...]:
     return _extras(work, fight, work.cast[who], count) if sends_copies(work, who, count, fight.id) else (who,)
 
 
@@ -140,14 +137,9 @@ def _extras(work: Work, fight: FightRow, model: Character, count: int) -> tuple[
 
 def _open(work: Work, name: str) -> FightRow:
     work.log(
-        "A fight breaks out." if name == UNNAMED else f"The fight is on: {name}.", "combat", notable=True
+        "A fight breaks out." if name == UNNAMED[Fight] else f"The fight is on: {name}.",
+        "combat",
+        notable=True,
     )
     pause(work)
     return work.add(FightRow(name=named(name, "A fight"), running=True, state=plain(Fight())))
-
-
-def _need_running(work: Work) -> FightRow:
-    row = work.running_fight()
-    if row is None:
-        raise Refusal("No fight is on.")
-    return row

@@ -11,6 +11,7 @@ from .work import Work
 KINDS = {
     "roll": "Rolls",
     "combat": "Combat",
+    "chase": "Chases",
     "wound": "Wounds",
     "luck": "Luck",
     "sanity": "Sanity",

@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 from ..rules import amending, pushing
 from ..rules.amending import Amend
 from ..rules.buying import BUYABLE
+from ..rules.chases.state import Chase
 from ..rules.dice import Dice
 from ..rules.errors import Refusal
 from ..rules.fight import Fight
@@ -20,6 +21,8 @@ from . import deeds, events
 from .cast import plain
 from .clock import from_minutes
 from .work import Work
+
+UNNAMED = {Fight: "A fight", Chase: "A chase"}
 
 
 @dataclass(frozen=True)
@@ -69,8 +72,9 @@ def perform(work: Work, order: Order) -> Done:
     for who, amount, why in outcome.luck:
         work.session.add(LuckRow(character_id=who, amount=amount, why=why, session=work.campaign.session))
     since, work.campaign.clock = work.campaign.clock, from_minutes(outcome.clock)
-    if outcome.fight != table.fight:
-        _store_fight(work, outcome.fight)
+    was_on, now_on = table.fight or table.chase, outcome.fight or outcome.chase
+    if now_on != was_on:
+        _store_running(work, now_on)
     for line in outcome.lines:
         people = (who for who, each in outcome.before.characters.items() if each.name in line)
         work.log(line, order.action.topic, people, notable=line in outcome.notable)
@@ -79,7 +83,7 @@ def perform(work: Work, order: Order) -> Done:
         relic.charges = relic.charges and relic.charges - 1
     if time_passed := outcome.clock != table.clock:
         outcome = replace(outcome, lines=(*outcome.lines, *events.announce(work, since)))
-    if time_passed or order.action.topic == "time" or (table.fight and not outcome.fight):
+    if time_passed or order.action.topic == "time" or (was_on and type(now_on) is not type(was_on)):
         deeds.close_all(work)
     elif outcome.rolls or outcome.offers or order.amends:
         deed = amending.deed_of(order.action, order.choices, outcome)
@@ -92,11 +96,12 @@ def act(work: Work, action: Action) -> Done:
     return perform(work, Order(action))
 
 
-def _store_fight(work: Work, fight: Fight | None) -> None:
-    row = work.running_fight()
-    if fight:
-        row = row or FightRow(name="A fight", running=True)
-        row.state = plain(fight)
+def _store_running(work: Work, state: Fight | Chase | None) -> None:
+    row = work.running()
+    if state:
+        row = row or FightRow(name=UNNAMED[type(state)], running=True)
+        row.name = UNNAMED[type(state)] if row.name in UNNAMED.values() else row.name
+        row.is_chase, row.state = isinstance(state, Chase), plain(state)
         work.add(row)
     elif row:
         extras = work.session.scalars(select(CharacterRow.id).filter_by(fight_id=row.id)).all()
@@ -124,16 +129,26 @@ def preview(work: Work, order: Order) -> Preview:
 
 
 def _worthwhile(now: Outcome, prospects: list[Prospect]) -> list[Prospect]:
-    """Leave out a better level for a roll that has already won, where it would change nothing."""
-    won = {roll.slot for roll in now.rolls if roll.won}
+    """Leave out a better level that would do no more than the roll as it is, or than a cheaper level."""
+    best = {roll.slot: _effect(now) for roll in now.rolls if roll.won}
+    kept = []
+    for each in prospects:
+        offer, effect = each.offer, _effect(each.then)
+        if not offer.taken and offer.spend.option in BUYABLE:
+            undecided = any(roll.natural is None for roll in each.then.rolls)
+            if effect == best.get(offer.spend.slot) and not (undecided and offer.spend.option == "extreme"):
+                continue
+            best[offer.spend.slot] = None if undecided else effect
+        kept.append(each)
+    return kept
 
-    def matters(offer: Offer, then: Outcome) -> bool:
-        if offer.taken or offer.spend.slot not in won or offer.spend.option not in BUYABLE:
-            return True
-        hits_harder = offer.spend.option == "extreme" and bool(now.amounts)
-        return hits_harder or then.verdict.headline != now.verdict.headline
 
-    return [each for each in prospects if matters(*each)]
+def _effect(outcome: Outcome) -> object:
+    pools = {
+        who: (each.hp, each.mp, each.san)
+        for who, each in {**outcome.before.characters, **outcome.changed}.items()
+    }
+    return outcome.verdict.headline, [each.formula for each in outcome.amounts], pools, outcome.chase
 
 
 def recall(work: Work, deed_id: int) -> Recollection | None:

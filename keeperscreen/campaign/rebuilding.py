@@ -13,6 +13,8 @@ from ..store.formats import REVISIONS
 from ..store.sqlite import new_file
 from . import (
     armoury,
+    chase_plans,
+    chases,
     clues,
     events,
     fights,
@@ -87,6 +89,7 @@ def read_everything(work: Work) -> None:
         settings.overview,
         fights.running,
         fights.paused,
+        chases.running,
         plans.plans,
         relics.relics,
         ledger.entries,
@@ -95,6 +98,8 @@ def read_everything(work: Work) -> None:
         armoury.weapons,
     ):
         query(work)
+    for plan in chase_plans.plans(work):
+        chase_plans.prepared(work, plan.id)
     for scenario in scenarios.scenarios(work):
         scenes.scenes(work, scenario.id)
         events.events(work, scenario.id)

@@ -135,7 +135,7 @@ def create(work: Work, name: str, role: Role) -> int:
 
 def _refuse_fighters(work: Work, row: CharacterRow) -> None:
     for fight in work.session.scalars(select(FightRow)):
-        if any(fighter["id"] == row.id for fighter in fight.state["fighters"]):
+        if any(each["id"] == row.id for each in fight.state["runners" if fight.is_chase else "fighters"]):
             raise Refusal(f"{row.name} has to leave “{fight.name}” first.")
 
 

@@ -6,11 +6,30 @@ from typing import Any
 
 import msgspec
 
+from keeperscreen.rules.switches import Switch
+
 from ..bundled import RESOURCES
 from ..rules.character import Character, Sheet
+from ..rules.chases.staging import JoinChase, SetLocation, Travel
+from ..rules.chases.track import Location
+from ..rules.chases.vehicles import Vehicle
 from ..rules.luck import RecoverLuck
+from ..rules.play import Action
 from ..rules.weapons import Weapon
-from . import clues, deeds, events, handouts, plans, relics, roster, scenarios, scenes, sessions, settings
+from . import (
+    chase_plans,
+    clues,
+    deeds,
+    events,
+    handouts,
+    plans,
+    relics,
+    roster,
+    scenarios,
+    scenes,
+    sessions,
+    settings,
+)
 from .catalogue import shipped_weapons
 from .playing import Order
 from .quick import play_line
@@ -23,9 +42,12 @@ def fill(work: Work) -> None:
     data = tomllib.loads((RESOURCES / "sample.toml").read_text(encoding="utf-8"))
     settings.rename(work, data["name"])
     settings.name_organisation(work, data["organisation"])
+    for switch in data["switches"]:
+        settings.set_switch(work, Switch(switch), True)
     ids = {entry["name"]: _character(work, entry) for entry in data["characters"]}
     scenario = _scenario(work, data["scenario"], ids)
     fights = [_fight(work, entry, scenario, ids) for entry in data["fights"]]
+    _chase(work, data["chase"], scenario, ids)
     for entry in data["relics"]:
         _relic(work, entry, ids)
     party = roster.living_party(work)
@@ -78,6 +100,19 @@ def _fight(work: Work, entry: Data, scenario: int, ids: dict[str, int]) -> int:
     for name, number in entry["foes"].items():
         plans.set_foes(work, plan, ids[name], number)
     return plan
+
+
+def _chase(work: Work, entry: Data, scenario: int, ids: dict[str, int]) -> None:
+    plan = chase_plans.create(work, entry["name"], scenario)
+    steps: list[Action] = [JoinChase(tuple(ids[name] for name in entry["quarry"]))]
+    for driver, ride in entry["drivers"].items():
+        steps.append(Travel(ids[driver], msgspec.convert(ride, Vehicle)))
+        steps += (Travel(ids[name], rides_with=ids[driver]) for name in ride["passengers"])
+    steps += (SetLocation(at, msgspec.convert(each, Location)) for at, each in enumerate(entry["track"]))
+    for step in steps:
+        chase_plans.arrange(work, plan, Order(step))
+    for name, number in entry["quarry"].items():
+        chase_plans.set_number(work, plan, ids[name], number)
 
 
 def _relic(work: Work, entry: Data, ids: dict[str, int]) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..rules.fight import Mark
 from ..store.models import HandoutRow
-from . import fights, pictures, relics
+from . import chase_track, chases, fights, pictures, relics
 from .work import Work
 
 
@@ -22,6 +22,7 @@ class Slide(NamedTuple):
     text: str = ""
     picture: bytes | None = None
     order: tuple[Place, ...] = ()
+    track: tuple[chase_track.Stop, ...] = ()
 
 
 def blank(work: Work) -> Slide:
@@ -44,7 +45,10 @@ def relic(work: Work, relic_id: int) -> Slide:
 
 
 def turn_order(work: Work) -> Slide:
-    """Foes have no numbers, and those in hiding are not there at all."""
+    """Foes have no numbers, and those in hiding are not there at all. In a chase it is the track."""
+    if pursuit := chases.running(work):
+        title = f"Round {pursuit.chase.round}" if pursuit.chase.round else "The chase"
+        return Slide(title, track=tuple(chase_track.stops_in_sight(pursuit)))
     battle = fights.running(work)
     if battle is None:
         return Slide()

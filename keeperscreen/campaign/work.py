@@ -10,6 +10,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from ..rules.character import Character
+from ..rules.chases.state import Chase
 from ..rules.errors import Refusal
 from ..rules.fight import Fight
 from ..rules.outcome import House, Table
@@ -45,15 +46,20 @@ class Work:
     def house(self) -> House:
         return msgspec.convert(self.campaign.house_rules, House)
 
-    def running_fight(self) -> FightRow | None:
+    def running(self) -> FightRow | None:
+        """The fight or chase that is on."""
         return self.session.scalars(select(FightRow).filter_by(running=True)).first()
 
+    def running_fight(self) -> FightRow | None:
+        row = self.running()
+        return None if row is None or row.is_chase else row
+
     def table(self) -> Table:
-        row = self.running_fight()
-        fight = msgspec.convert(row.state, Fight) if row else None
-        if fight:
-            self.cast.several(fighter.id for fighter in fight.fighters)
-        return Table(self.cast, fight, self.switches, self.house, to_minutes(self.campaign.clock))
+        row = self.running()
+        fight = msgspec.convert(row.state, Fight) if row and not row.is_chase else None
+        chase = msgspec.convert(row.state, Chase) if row and row.is_chase else None
+        self.cast.several(each.id for each in (fight.fighters if fight else chase.runners if chase else ()))
+        return Table(self.cast, fight, self.switches, self.house, to_minutes(self.campaign.clock), chase)
 
     def get(self, kind: type[_Row], row_id: int) -> _Row:
         row = self.session.get(kind, row_id)

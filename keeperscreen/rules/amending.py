@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from .buying import BUYABLE, CANCEL, CANCEL_PRICE, is_mishap, price_of, why_not_lower
 from .character import Character, Condition, Owed
+from .chases.state import Chase, Runner
 from .dice import Dice
 from .errors import Refusal
 from .fight import Fighter
@@ -17,7 +18,7 @@ from .outcome import Choices, Offer, Outcome, Roll, Spend, Table
 from .play import Action, Play, overlay, resolve
 from .wounds import rouse
 
-_Value = TypeVar("_Value", Character, Fighter)
+_Value = TypeVar("_Value", Character, Fighter, Runner, Chase)
 
 _OVERTAKEN = "Too much has happened since that roll; undo back to it to spend Luck on it."
 _ENDLESS_LUCK = 9999
@@ -63,6 +64,8 @@ class Amend(Action):
             now, then = play.fighter(was.id), new.fight and new.fight.fighter(was.id)
             if now and then:
                 play.change_fighter(was.id, **_difference(was, then, now, strict=False))
+        if old.chase and new.chase and old.chase != new.chase:
+            play.chase = _carried_chase(old.chase, new.chase, play.chase)
         play.rule(*new.verdict)
         paid = f"{play[offer.who].name} spends "
         for line in new.lines:
@@ -155,6 +158,15 @@ def _cheapest_win(table: Table, deed: Deed, roll: Roll) -> str:
         if any(each.slot == roll.slot and each.won for each in rolls):
             return option
     raise Refusal(f"No amount of Luck wins {roll.name}'s {roll.skill} roll.")
+
+
+def _carried_chase(was: Chase, then: Chase, now: Chase | None) -> Chase:
+    if now is None:
+        raise Refusal(_OVERTAKEN)
+    for old, new in zip(was.runners, then.runners, strict=True):
+        if current := now.runner(old.id):
+            now = now.with_runner(old.id, **_difference(old, new, current, strict=True))
+    return replace(now, **_difference(was, replace(then, runners=was.runners), now, strict=True))
 
 
 def _difference(was: _Value, then: _Value, now: _Value, *, strict: bool) -> dict[str, Any]:

@@ -34,9 +34,13 @@ class TakeAim(Action):
         play.say(f"{play[self.who].name} aims at {play[self.target].name}.")
 
 
+def _counts_rounds(play: Play, who: int) -> bool:
+    return play.in_rounds(who) or bool(play.chase and play.chase.round and play.chase.runner(who))
+
+
 @dataclass(frozen=True)
 class Reload(Action):
-    """One round's work in a fight, and a full load outside one."""
+    """One round's work in a fight or chase, and a full load outside one."""
 
     topic = "combat"
     who: int
@@ -49,7 +53,7 @@ class Reload(Action):
         if weapon.jammed:
             raise Refusal(f"{weapon.name} is jammed, and has to be cleared first.")
         spent = 0
-        if play.in_rounds(self.who):
+        if _counts_rounds(play, self.who):
             use_turn(play, self.who)
             if weapon.feed is Feed.LOOSE:
                 spent = max(0, weapon.spent - LOOSE_ROUNDS_A_TURN)
@@ -77,7 +81,7 @@ class ClearJam(Action):
         weapon = owner.weapon(self.weapon)
         if not weapon.jammed:
             raise Refusal(f"{weapon.name} is not jammed.")
-        if play.in_rounds(self.who):
+        if _counts_rounds(play, self.who):
             use_turn(play, self.who)
             rounds = weapon.work_left or play.amount("rounds", "Rounds of work", JAM_ROUNDS)
             play.change_weapon(self.who, self.weapon, work_left=max(1, rounds - 1))

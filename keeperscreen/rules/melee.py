@@ -94,6 +94,9 @@ class Attack(Action):
     """The distance, for a thrown weapon."""
 
     def run(self, play: Play) -> None:
+        self.exchange(play)
+
+    def exchange(self, play: Play) -> Winner:
         if self.attacker == self.target:
             raise Refusal("Choose somebody else as the target.")
         weapon = play[self.attacker].weapon(self.weapon)
@@ -115,6 +118,7 @@ class Attack(Action):
             if self.defence is Defence.FIGHT_BACK:
                 counter = play[self.target].weapon(self.counter_weapon)
                 self._strike(play, defence, self.attacker, counter, self.counter_goal)
+        return result
 
     def _check(self, play: Play, weapon: Weapon) -> Check:
         attacker = play[self.attacker]

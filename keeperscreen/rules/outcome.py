@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from .character import Character
+from .chases.state import Chase
 from .checks import Check, Level
 from .contests import counts_as
 from .fight import Fight
@@ -32,6 +33,8 @@ class Table:
     house: House = field(default_factory=House)
     clock: int = 0
     """The time in the story, in minutes from some midnight."""
+    chase: Chase | None = None
+    """A chase and a fight are never on together."""
 
 
 class Kind(Enum):
@@ -41,6 +44,7 @@ class Kind(Enum):
     COMBAT = auto()
     OPPOSED = auto()
     FORCED = auto()
+    CHASE = auto()
     PUSHED = auto()
     LUCK = auto()
     SANITY = auto()
@@ -150,6 +154,7 @@ class Outcome:
     """The table as it was, with only the characters that the action looked at."""
     changed: Mapping[int, Character]
     fight: Fight | None
+    chase: Chase | None
     clock: int
     verdict: Verdict
     lines: tuple[str, ...]
@@ -163,9 +168,8 @@ class Outcome:
     """False if any die is still open. The lines then stop at that die, and the changes mean nothing."""
 
     def applied_to(self, table: Table) -> Table:
-        return replace(
-            table, characters={**table.characters, **self.changed}, fight=self.fight, clock=self.clock
-        )
+        characters = {**table.characters, **self.changed}
+        return replace(table, characters=characters, fight=self.fight, chase=self.chase, clock=self.clock)
 
     @property
     def dice(self) -> dict[str, int]:

@@ -51,6 +51,7 @@ class Play:
         self.dice = dice
         self.choices = choices
         self.fight = table.fight
+        self.chase = table.chase
         self.clock = table.clock
         self.rolls: list[Roll] = []
         self.settled = True
@@ -268,6 +269,7 @@ class Play:
             before=replace(self.table, characters=self._now | self._was),
             changed={who: self._now[who] for who, was in self._was.items() if self._now[who] != was},
             fight=self.fight,
+            chase=self.chase,
             clock=self.clock,
             verdict=self._verdict,
             lines=tuple(self._lines),

@@ -14,6 +14,7 @@ _NEVER = {
     Kind.OPPOSED: "An opposed roll cannot be pushed.",
     Kind.FORCED: "A follow-up roll cannot be pushed.",
     Kind.INSIGHT: "A follow-up roll cannot be pushed.",
+    Kind.CHASE: "No roll in a chase can be pushed.",
     Kind.PUSHED: "A roll can only be pushed once.",
     Kind.LUCK: "A Luck roll cannot be pushed.",
     Kind.SANITY: "A SAN roll cannot be pushed.",

@@ -19,6 +19,9 @@ class Switch(StrEnum):
     FUMBLES_STAND = "fumbles-stand"
     INURED = "inured"
     HEAVY_TELEKINESIS = "heavy-telekinesis"
+    SHOTS_ON_THE_MOVE = "shots-on-the-move"
+    FLOORING_IT = "flooring-it"
+    RANDOM_OBSTACLES = "random-obstacles"
 
 
 class Option(NamedTuple):
@@ -69,6 +72,13 @@ OPTIONS = {
     Switch.HEAVY_TELEKINESIS: Option(
         "Mind", "Heavy telekinesis", "A mind can drag what would take several people to lift.", True
     ),
+    Switch.SHOTS_ON_THE_MOVE: Option(
+        "Chases", "Shots on the move", "A shot can cost a penalty die in place of an action."
+    ),
+    Switch.FLOORING_IT: Option(
+        "Chases", "Flooring it", "One action takes a vehicle several locations, at more risk."
+    ),
+    Switch.RANDOM_OBSTACLES: Option("Chases", "Random obstacles", "A roll can decide what lies ahead."),
 }
 
 DEFAULT_SWITCHES = frozenset(switch for switch, option in OPTIONS.items() if option.default)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from .character import Character, Condition, Owed
+from .chases.rounds import next_runner
 from .errors import Refusal
 from .fight import FOR_ONE_ROUND, Fight, Fighter, Mark, still_to_act, turn_order
 from .frozen import altered
@@ -18,6 +19,9 @@ class NextTurn(Action):
     topic = "combat"
 
     def run(self, play: Play) -> None:
+        if play.chase:
+            next_runner(play)
+            return
         fight = play.need_fight()
         if not fight.fighters:
             raise Refusal("Nobody is in the fight yet.")

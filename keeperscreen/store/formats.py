@@ -10,7 +10,7 @@ from .models import Row
 from .sqlite import FileTrouble, connect, plain_words
 
 APPLICATION_ID = int.from_bytes(b"KPSC")
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 """Every format, oldest first, so that a current file is known without loading Alembic."""
 
 # None of our formats has any of these, and each could hold SQL of a stranger's for us to run.

@@ -167,11 +167,15 @@ class WeaponRow(Row):
 
 
 class FightRow(Row):
-    """A fight that has been started. One is running, and any others are paused."""
+    """A fight or chase that has been started. One is running, and any others are paused.
+
+    They share a table because either can turn into the other, keeping the foes that were made for it.
+    """
 
     __tablename__ = "fights"
 
     name: Mapped[str]
+    is_chase: Mapped[bool] = mapped_column(default=False)
     running: Mapped[bool]
     state: Mapped[Document]
 
@@ -191,6 +195,18 @@ class PlannedFoeRow(Row):
     plan_id: Mapped[int] = owned_by("fight_plans")
     character_id: Mapped[int] = owned_by("characters")
     number: Mapped[int]
+
+
+class ChasePlanRow(Row):
+    """A prepared chase."""
+
+    __tablename__ = "chase_plans"
+
+    name: Mapped[str]
+    scenario_id: Mapped[int | None] = refers_to("scenarios")
+    state: Mapped[Document]
+    numbers: Mapped[Document] = mapped_column(default=dict)
+    """By a runner's id, how many of them there are, where it is more than one."""
 
 
 class ScenarioRow(Row):

@@ -144,7 +144,7 @@ def test_a_handful_of_mooks_starts_a_fight(keeper):
         (fights.add_from_roster, VERA),
         (fights.add_from_roster, 99),
         (fights.resume, 99),
-        (fights.rename, ""),
+        (fights.start, ""),
         (plans.create, "The pier", 99),
         (plans.attach, 1, 99),
         (plans.set_foes, 1, 99, 1),

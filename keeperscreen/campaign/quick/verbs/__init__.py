@@ -1,10 +1,11 @@
 """Every verb of quick entry, with the example and meaning that the help shows."""
 
-from . import by_hand, clock, combat, luck, mind, rolls
+from . import by_hand, chase, clock, combat, luck, mind, rolls
 
 TABLE_VERBS = {
     **rolls.TABLE_VERBS,
     **combat.TABLE_VERBS,
+    **chase.TABLE_VERBS,
     **clock.TABLE_VERBS,
     **by_hand.TABLE_VERBS,
 }
@@ -12,6 +13,7 @@ CHARACTER_VERBS = {
     **rolls.CHARACTER_VERBS,
     **luck.CHARACTER_VERBS,
     **combat.CHARACTER_VERBS,
+    **chase.CHARACTER_VERBS,
     **mind.CHARACTER_VERBS,
     **by_hand.CHARACTER_VERBS,
 }

@@ -58,7 +58,7 @@ def _reload(work: Work, who: int, words: Words) -> Order:
 
 
 TABLE_VERBS = {
-    "next": TableVerb(lambda work, words: Order(NextTurn()), "next", "the next turn of the fight"),
+    "next": TableVerb(lambda work, words: Order(NextTurn()), "next", "the next turn of the fight or chase"),
 }
 
 

@@ -1,0 +1,136 @@
+"""Speed rolls, who gets away at once, and the rounds and turns of a chase."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from ..character import Character
+from ..checks import Level
+from ..errors import Refusal
+from ..outcome import Kind
+from ..play import Action, Play
+from ..rolling import describe, roll_skill
+from ..words import counted, listed
+from .running import change_runner, need_chase, need_runner, roll_on_the_move
+from .state import Chase, Fate, Runner, chase_order
+
+PASSENGER_ACTIONS = 1
+
+
+def speed_from(level: Level) -> int:
+    return 1 if level >= Level.EXTREME else 0 if level >= Level.REGULAR else -1
+
+
+def _mov(play: Play, runner: Runner) -> int:
+    return play[runner.id].need(runner.mov(play[runner.id]), "MOV")
+
+
+def _movers(play: Play) -> list[Runner]:
+    return [each for each in need_chase(play).runners if each.moves and not play[each.id].is_down]
+
+
+def yet_to_roll(chase: Chase, characters: Mapping[int, Character]) -> list[Runner]:
+    return [
+        each
+        for each in chase.runners
+        if each.moves and each.speed is None and not characters[each.id].is_down
+    ]
+
+
+@dataclass(frozen=True)
+class SpeedRolls(Action):
+    """For all who have not made one, so that it also serves a latecomer, or the driver of a wreck."""
+
+    topic = "chase"
+
+    def run(self, play: Play) -> None:
+        opening, waiting = not need_chase(play).round, yet_to_roll(need_chase(play), play.characters)
+        if opening and len({each.quarry for each in _movers(play)}) < 2:
+            raise Refusal("A chase needs a quarry and a pursuer.")
+        if not waiting:
+            raise Refusal("Everyone has made a speed roll.")
+        for runner in waiting:
+            skill = runner.vehicle.skill if runner.vehicle else "CON"
+            made = roll_on_the_move(play, f"speed {runner.id}", runner.id, skill)
+            change_runner(play, runner.id, speed=speed_from(made.level))
+            play.say(f"Speed roll. {describe(made)}, so MOV {_mov(play, need_runner(play, runner.id))}.")
+        speeds = ", ".join(f"{play[each.id].name} {_mov(play, each)}" for each in _movers(play))
+        if opening:
+            _part_company(play)
+            _break_ties(play)
+        gap = need_chase(play).gap
+        play.rule("There is no chase" if gap is None else "The chase is on", f"MOV: {speeds}.")
+        play.foresee("Who is faster?", "An Extreme success adds 1 to MOV, and a failure takes 1 off.")
+
+
+def _part_company(play: Play) -> None:
+    """A quarry escapes whoever is slower: from all of them it is gone, and one whom all escape is left."""
+    quarry, pursuers = ([each for each in _movers(play) if each.quarry is side] for side in (True, False))
+    fastest_pursuer = max(_mov(play, each) for each in pursuers)
+    caught_up = [each for each in quarry if _mov(play, each) <= fastest_pursuer]
+    slowest_quarry = min((_mov(play, each) for each in caught_up), default=0)
+    for runner in (*quarry, *pursuers):
+        if runner not in caught_up and (runner.quarry or _mov(play, runner) < slowest_quarry):
+            drop_out(play, runner.id)
+
+
+def drop_out(play: Play, driver: int) -> None:
+    chase, quarry = need_chase(play), need_runner(play, driver).quarry
+    play.chase = chase.with_party(driver, fate=Fate.ESCAPED if quarry else Fate.LEFT_BEHIND)
+    names = [play[each.id].name for each in chase.aboard(driver)]
+    one, several = ("gets away", "get away") if quarry else ("is left behind", "are left behind")
+    play.announce(f"{listed(names)} {several if names[1:] else one}.")
+
+
+def _break_ties(play: Play) -> None:
+    """With equal DEX the lower roll wins an opposed roll. Friends need none to agree who goes first."""
+    runners = [each for each in need_chase(play).runners if not each.fate]
+    sides = {(play[each.id].value("DEX"), each.quarry) for each in runners}
+    for runner in runners:
+        dex = play[runner.id].value("DEX")
+        if dex is not None and (dex, not runner.quarry) in sides and not runner.tiebreak:
+            made = roll_skill(play, f"tie {runner.id}", runner.id, "DEX", Kind.OPPOSED)
+            change_runner(play, runner.id, tiebreak=made.result or 0)
+            play.say(f"For the order. {describe(made)}.")
+
+
+def next_runner(play: Play) -> None:
+    chase = need_chase(play)
+    if not chase.round and yet_to_roll(chase, play.characters):
+        raise Refusal("The speed rolls come first.")
+    if chase.gap is None:
+        raise Refusal("Nobody is being chased; add somebody, or end the chase.")
+    if chase.turn is not None:
+        _end_turn(play, need_runner(play, chase.turn))
+    if not chase.round or not _pass_turn(play):
+        _new_round(play)
+        _pass_turn(play)
+
+
+def _end_turn(play: Play, runner: Runner) -> None:
+    change_runner(play, runner.id, done=True, actions=min(0, runner.actions))
+
+
+def _pass_turn(play: Play) -> bool:
+    for runner in chase_order(need_chase(play), play.characters):
+        character = play[runner.id]
+        if runner.done or runner.fate or character.is_down:
+            continue
+        if runner.actions > 0:
+            play.chase = replace(need_chase(play), turn=runner.id)
+            play.say(f"{character.name}'s turn, with {counted(runner.actions, 'action')}.")
+            return True
+        play.say(f"{character.name} has no action this round.")
+        _end_turn(play, runner)
+    play.chase = replace(need_chase(play), turn=None)
+    return False
+
+
+def _new_round(play: Play) -> None:
+    chase, movs = need_chase(play), {each.id: _mov(play, each) for each in _movers(play)}
+
+    def refreshed(runner: Runner) -> Runner:
+        due = 1 + movs[runner.id] - min(movs.values()) if runner.id in movs else PASSENGER_ACTIONS
+        return replace(runner, actions=min(0, runner.actions) + due, attacks=0, done=False)
+
+    play.chase = replace(chase, runners=tuple(map(refreshed, chase.runners)), round=chase.round + 1)
+    play.say(f"Round {chase.round + 1} of the chase begins.")

@@ -1,0 +1,111 @@
+"""What every action of a chase shares: spending and losing movement actions, and harm on the way."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..attacking import must_be_able
+from ..checks import Check, Difficulty, Modifier
+from ..errors import Refusal
+from ..formula import Formula
+from ..outcome import Kind, Roll
+from ..play import Play
+from ..rolling import roll
+from ..words import counted
+from ..wounds import hurt
+from .state import Chase, Runner
+from .vehicles import DAMAGE_PER_BUILD
+
+LOST_ACTIONS = Formula((3,))
+
+
+def need_chase(play: Play) -> Chase:
+    if play.chase is None:
+        raise Refusal("No chase is on; start one on the Chase tab.")
+    return play.chase
+
+
+def need_runner(play: Play, who: int) -> Runner:
+    runner = need_chase(play).runner(who)
+    if runner is None:
+        raise Refusal(f"{play[who].name} is not in the chase.")
+    return runner
+
+
+def still_running(play: Play, who: int) -> Runner:
+    runner = need_runner(play, who)
+    if runner.fate:
+        raise Refusal(f"{play[who].name} is out of the chase: {runner.fate}.")
+    return runner
+
+
+def change_runner(play: Play, who: int, **fields: Any) -> None:
+    play.chase = need_chase(play).with_runner(who, **fields)
+
+
+def spend_actions(play: Play, who: int, count: int) -> None:
+    left = still_running(play, who).actions
+    if not need_chase(play).round:
+        raise Refusal("The first round of the chase has not begun.")
+    if count and count > left:
+        play.object(f"{play[who].name} has {counted(max(0, left), 'action')} left, and this takes {count}.")
+    change_runner(play, who, actions=max(min(0, left), left - count))
+
+
+def begin_acting(play: Play, who: int, actions: int) -> None:
+    must_be_able(play, who)
+    spend_actions(play, who, actions)
+
+
+def lose_actions(play: Play, slot: str, who: int) -> None:
+    lost = play.amount(slot, "Actions lost", LOST_ACTIONS)
+    left = need_runner(play, who).actions - lost
+    change_runner(play, who, actions=left)
+    carried = f", {min(lost, -left)} of them from the next round" if left < 0 else ""
+    play.say(f"{play[who].name} loses {counted(lost, 'action')}{carried}.")
+
+
+def roll_on_the_move(
+    play: Play,
+    slot: str,
+    who: int,
+    skill: str,
+    *modifiers: Modifier,
+    difficulty: Difficulty = Difficulty.REGULAR,
+    kind: Kind = Kind.CHASE,
+) -> Roll:
+    """A damaged vehicle tells on every roll to handle it."""
+    vehicle = need_runner(play, who).vehicle
+    handling = vehicle.handling if vehicle and skill == vehicle.skill else ()
+    return roll(
+        play, slot, who, skill, Check(play[who].skill(skill), difficulty, (*modifiers, *handling)), kind
+    )
+
+
+def harm(
+    play: Play, slot: str, who: int, damage: int, source: str = "", *, most_build: int | None = None
+) -> None:
+    """Damage goes to the vehicle, if they drive one. Less than a full point of Build does nothing."""
+    vehicle = need_runner(play, who).vehicle
+    if vehicle is None:
+        hurt(play, slot, who, damage, play[who].sheet.armour or 0, source)
+        return
+    lost = min(damage // DAMAGE_PER_BUILD, vehicle.left, vehicle.left if most_build is None else most_build)
+    vehicle, was = replace(vehicle, lost=vehicle.lost + lost), vehicle
+    effect = f"Build {was.left} to {vehicle.left}" if lost else "no Build is lost"
+    play.say(f"{whose_vehicle(play, who)} takes {damage}: {effect}.")
+    change_runner(play, who, vehicle=vehicle)
+    if not vehicle.left:
+        wreck(play, who)
+
+
+def wreck(play: Play, driver: int) -> None:
+    play.announce(f"{whose_vehicle(play, driver)} is out of action, and all aboard are on foot.")
+    debt = min(0, need_runner(play, driver).actions)
+    play.chase = need_chase(play).with_party(driver, vehicle=None, rides_with=None, speed=None, actions=0)
+    change_runner(play, driver, actions=debt)
+
+
+def whose_vehicle(play: Play, driver: int) -> str:
+    vehicle = need_runner(play, driver).vehicle
+    assert vehicle is not None
+    return f"{play[driver].name}'s {vehicle.name[:1].lower()}{vehicle.name[1:]}"

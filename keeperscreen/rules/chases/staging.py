@@ -1,0 +1,244 @@
+"""What the Keeper arranges: who is in a chase and how they travel, its track, and how it ends."""
+
+from dataclasses import dataclass, replace
+
+from ..errors import Refusal, within
+from ..formula import Formula, parse_formula
+from ..muster import EndFight, Join
+from ..play import Action, Play
+from ..switches import Switch
+from ..words import counted, listed
+from .rounds import drop_out
+from .running import change_runner, harm, need_chase, need_runner, still_running
+from .state import Chase, Runner, as_fight, heroes_flee, starting_place
+from .track import Location, Obstacle, on_the_track, random_difficulty
+from .vehicles import FASTEST, Vehicle
+
+
+@dataclass(frozen=True)
+class JoinChase(Action):
+    """On foot, at the back of their side. It starts the chase too, if there is none."""
+
+    topic = "chase"
+    newcomers: tuple[int, ...]
+    quarry: bool | None = None
+    """None puts heroes with the heroes, and anybody else against them."""
+
+    def run(self, play: Play) -> None:
+        chase = play.chase or Chase()
+        added = [who for who in dict.fromkeys(self.newcomers) if not chase.runner(who)]
+        if not added:
+            raise Refusal("Nobody new is joining the chase.")
+        for who in added:
+            quarry = self.quarry
+            if quarry is None:
+                quarry = heroes_flee(chase, play.characters) == play[who].is_hero
+            side = (each.at for each in chase.runners if each.quarry == quarry and not each.fate)
+            at = min(side, default=starting_place(quarry=quarry))
+            chase = replace(chase, runners=(*chase.runners, Runner(who, quarry, at)))
+        play.chase = chase
+        play.say(f"Into the chase: {listed(play[who].name for who in added)}.")
+
+
+@dataclass(frozen=True)
+class LeaveChase(Action):
+    topic = "chase"
+    who: int
+
+    def run(self, play: Play) -> None:
+        need_runner(play, self.who)
+        play.chase = need_chase(play).without(self.who)
+        play.say(f"{play[self.who].name} leaves the chase.")
+
+
+@dataclass(frozen=True)
+class SetSide(Action):
+    """With all who share their vehicle. Before the first round it moves them to that side's start."""
+
+    topic = "chase"
+    who: int
+    quarry: bool
+
+    def run(self, play: Play) -> None:
+        chase, runner = need_chase(play), need_runner(play, self.who)
+        at = runner.at if chase.round else starting_place(quarry=self.quarry)
+        play.chase = chase.with_party(runner.rides_with or self.who, quarry=self.quarry, at=at, fate=None)
+        play.say(f"{play[self.who].name} {'flees' if self.quarry else 'pursues'}.")
+
+
+@dataclass(frozen=True)
+class Travel(Action):
+    """At the wheel of a vehicle, as somebody's passenger or, with neither, on foot."""
+
+    topic = "chase"
+    who: int
+    vehicle: Vehicle | None = None
+    rides_with: int | None = None
+
+    def run(self, play: Play) -> None:
+        chase, runner, name = need_chase(play), need_runner(play, self.who), play[self.who].name
+        if vehicle := self.vehicle and self.vehicle.checked():
+            same = runner.vehicle is not None and runner.vehicle.name == vehicle.name
+            change_runner(
+                play, self.who, vehicle=vehicle, rides_with=None, speed=runner.speed if same else None
+            )
+            play.say(f"{name} drives: {vehicle.name}, MOV {vehicle.mov}, Build {vehicle.left}.")
+            return
+        play.chase = chase.with_party(self.who, vehicle=None, rides_with=None, speed=None)
+        if self.rides_with is None:
+            play.say(f"{name} is on foot.")
+            return
+        driver = need_runner(play, self.rides_with)
+        if driver.vehicle is None:
+            raise Refusal(f"{play[driver.id].name} has no vehicle for {name} to ride in.")
+        change_runner(
+            play, self.who, rides_with=driver.id, at=driver.at, quarry=driver.quarry, fate=driver.fate
+        )
+        play.say(f"{name} rides with {play[driver.id].name}.")
+
+
+@dataclass(frozen=True)
+class PutRunner(Action):
+    """By hand. It also brings back somebody who was out of the chase."""
+
+    topic = "chase"
+    who: int
+    at: int
+
+    def run(self, play: Play) -> None:
+        driver = need_runner(play, self.who).rides_with or self.who
+        play.chase = need_chase(play).with_party(driver, at=on_the_track(self.at), fate=None)
+        play.say(f"By hand: {play[self.who].name} is at {play.chase.place_name(self.at)}.")
+
+
+@dataclass(frozen=True)
+class SetActions(Action):
+    topic = "chase"
+    who: int
+    actions: int
+
+    def run(self, play: Play) -> None:
+        need_runner(play, self.who)
+        change_runner(play, self.who, actions=within(self.actions, -FASTEST, FASTEST, "A number of actions"))
+        play.say(f"By hand: {play[self.who].name} has {counted(self.actions, 'action')}.")
+
+
+@dataclass(frozen=True)
+class DropOut(Action):
+    """A quarry gets away, or a pursuer is shaken off."""
+
+    topic = "chase"
+    who: int
+
+    def run(self, play: Play) -> None:
+        drop_out(play, still_running(play, self.who).rides_with or self.who)
+
+
+@dataclass(frozen=True)
+class DamageVehicle(Action):
+    topic = "chase"
+    driver: int
+    damage: str
+
+    def run(self, play: Play) -> None:
+        if need_runner(play, self.driver).vehicle is None:
+            raise Refusal(f"{play[self.driver].name} has no vehicle.")
+        formula = parse_formula(self.damage)
+        harm(play, "damage", self.driver, play.amount("damage", "Damage", formula))
+        vehicle = need_runner(play, self.driver).vehicle
+        play.rule(f"Build {vehicle.left} of {vehicle.build}" if vehicle else "It is out of action")
+        play.foresee(f"{formula} to the vehicle")
+
+
+@dataclass(frozen=True)
+class SetLocation(Action):
+    topic = "prep"
+    at: int
+    location: Location
+
+    def run(self, play: Play) -> None:
+        play.chase = need_chase(play).with_location(self.at, self.location.checked())
+        obstacle = self.location.obstacle
+        way = f", by way of {obstacle.name}" if obstacle else ""
+        play.say(f"Location {self.at + 1} of the chase: {self.location.name or 'no name'}{way}.")
+
+
+@dataclass(frozen=True)
+class Splice(Action):
+    """Put a blank location in at this place on the track, or take the one that is there out."""
+
+    topic = "prep"
+    at: int
+    insert: bool
+
+    def run(self, play: Play) -> None:
+        chase = need_chase(play)
+        track = list(chase.with_location(self.at, chase.location(self.at)).track)
+        track[self.at : self.at + (not self.insert)] = [Location()] * self.insert
+        on_the_track(max(0, len(track) - 1))
+
+        def shifted(runner: Runner) -> Runner:
+            if not chase.round:  # The head start is counted in locations, whichever they are.
+                return runner
+            step = (runner.at >= self.at) if self.insert else -(runner.at > self.at)
+            return replace(runner, at=runner.at + step)
+
+        play.chase = replace(chase, track=tuple(track), runners=tuple(map(shifted, chase.runners)))
+        play.say(f"Location {self.at + 1} of the chase is {'put in' if self.insert else 'taken out'}.")
+
+
+@dataclass(frozen=True)
+class RollObstacle(Action):
+    topic = "chase"
+    at: int
+
+    def run(self, play: Play) -> None:
+        if not play.on(Switch.RANDOM_OBSTACLES):
+            raise Refusal("Random obstacles are switched off in this campaign's settings.")
+        chase, rolled = need_chase(play), play.amount("obstacle", "Obstacle", Formula((100,)))
+        difficulty = random_difficulty(rolled)
+        obstacle = Obstacle("A hazard", difficulty=difficulty) if difficulty else None
+        play.chase = chase.with_location(self.at, replace(chase.location(self.at), obstacle=obstacle))
+        found = f"{'an' if str(difficulty)[0] == 'E' else 'a'} {difficulty} hazard" if difficulty else "clear"
+        play.say(f"The way to {chase.place_name(self.at)}: {rolled}, {found}.")
+
+
+@dataclass(frozen=True)
+class EndChase(Action):
+    topic = "chase"
+
+    def run(self, play: Play) -> None:
+        need_chase(play)
+        play.chase = None
+        play.announce("The chase is over.")
+
+
+@dataclass(frozen=True)
+class StandAndFight(Action):
+    topic = "combat"
+
+    def run(self, play: Play) -> None:
+        sides = as_fight(need_chase(play), play.characters).fighters
+        play.chase = None
+        play.announce("The chase turns into a fight.")
+        Join(tuple(each.id for each in sides)).run(play)
+        for each in sides:
+            play.change_fighter(each.id, ally=each.ally)
+
+
+@dataclass(frozen=True)
+class BreakAndRun(Action):
+    """The fight turns into a chase, between those who are still standing."""
+
+    topic = "chase"
+    heroes_flee: bool
+
+    def run(self, play: Play) -> None:
+        standing = [each for each in play.need_fight().fighters if not play[each.id].is_down]
+        if len({each.ally for each in standing}) < 2:
+            raise Refusal("A chase needs somebody standing on each side.")
+        EndFight().run(play)
+        for ally in (True, False):
+            JoinChase(tuple(each.id for each in standing if each.ally is ally), ally is self.heroes_flee).run(
+                play
+            )

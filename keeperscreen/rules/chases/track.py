@@ -1,0 +1,62 @@
+"""The locations of a chase, and what lies between them."""
+
+from dataclasses import dataclass
+
+from ..checks import HIGHEST_SKILL, Difficulty
+from ..errors import Refusal, within
+from ..formula import parse_formula
+
+MOST_LOCATIONS = 500
+LONGEST_NAME = 120
+BARRIER_HP = {
+    "Light door or fence": 5,
+    "Back door": 10,
+    "Strong door": 15,
+    "Brick wall": 25,
+    "Big tree": 50,
+    "Concrete pier": 100,
+}
+RANDOM_OBSTACLES = {60: Difficulty.REGULAR, 85: Difficulty.HARD, 96: Difficulty.EXTREME}
+"""The lowest D100 that brings each. Below them all, the way is clear."""
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """A hazard, which is crossed however the roll goes, or a barrier, which blocks."""
+
+    name: str
+    skill: str = "DEX"
+    """On foot. A driver rolls the vehicle's skill."""
+    difficulty: Difficulty = Difficulty.REGULAR
+    damage: str = ""
+    blocks: bool = False
+    hp: int | None = None
+    """None for a barrier that cannot be broken."""
+
+
+@dataclass(frozen=True)
+class Location:
+    name: str = ""
+    obstacle: Obstacle | None = None
+    """On the way into it."""
+
+    def checked(self) -> "Location":
+        obstacle = self.obstacle
+        texts = (self.name, obstacle.name, obstacle.skill) if obstacle else (self.name,)
+        if max(map(len, texts)) > LONGEST_NAME:
+            raise Refusal(f"A name on the track has at most {LONGEST_NAME} characters.")
+        if obstacle and not (obstacle.name and obstacle.skill):
+            raise Refusal("An obstacle needs a name, and a skill to get past it.")
+        if obstacle and obstacle.damage and parse_formula(obstacle.damage).highest < 0:
+            raise Refusal("Damage cannot be less than 0.")
+        if obstacle and obstacle.hp is not None:
+            within(obstacle.hp, 1, HIGHEST_SKILL, "A barrier's HP")
+        return self
+
+
+def on_the_track(at: int) -> int:
+    return within(at + 1, 1, MOST_LOCATIONS, "The track") - 1
+
+
+def random_difficulty(roll: int) -> Difficulty | None:
+    return max((each for lowest, each in RANDOM_OBSTACLES.items() if roll >= lowest), default=None)

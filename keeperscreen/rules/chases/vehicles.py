@@ -1,0 +1,57 @@
+"""Vehicles, and what damage does to them."""
+
+from dataclasses import dataclass, replace
+
+from ..checks import Modifier
+from ..errors import within
+from ..formula import MOST_DICE, Formula
+
+DRIVE = "Drive Auto"
+DAMAGE_PER_BUILD = 10
+RAM_DIE = 10
+PERIOD_PERCENT_SLOWER = 20
+FASTEST = 99
+IMPAIRED = Modifier("vehicle at half Build", -1)
+
+
+@dataclass(frozen=True)
+class Vehicle:
+    name: str
+    mov: int
+    build: int
+    skill: str = DRIVE
+    lost: int = 0
+    """Build lost to damage."""
+
+    @property
+    def left(self) -> int:
+        return self.build - self.lost
+
+    @property
+    def handling(self) -> tuple[Modifier, ...]:
+        return (IMPAIRED,) if 2 * self.left <= self.build else ()
+
+    @property
+    def ram_damage(self) -> Formula:
+        return Formula((RAM_DIE,) * self.left)
+
+    def checked(self) -> "Vehicle":
+        within(self.mov, 1, FASTEST, "A vehicle's MOV")
+        within(self.build, 1, MOST_DICE, "A vehicle's Build")
+        within(self.left, 1, self.build, "The Build that it has left")
+        return self
+
+    def of_the_period(self) -> "Vehicle":
+        return replace(self, mov=round(self.mov * (100 - PERIOD_PERCENT_SLOWER) / 100))
+
+
+MOTORS = (
+    Vehicle("Small car", 13, 4),
+    Vehicle("Ordinary car", 14, 5),
+    Vehicle("Luxury car", 15, 6),
+    Vehicle("Sports car", 16, 5),
+    Vehicle("Truck", 13, 7),
+    Vehicle("Light motorcycle", 13, 1),
+)
+"""With their modern MOV."""
+HORSE = Vehicle("Horse", 11, 4, "Ride")
