@@ -44,7 +44,9 @@ class Menu(QMenu):
             self._on_screen(page, partial(Screen.go_to, name=page), key)
         self.addSeparator()
         self._on_screen(
-            "Show the players the &turn order", lambda view: view.desk.sent.emit(showing.turn_order), "F8"
+            "Show the players the &turn order or the chase",
+            lambda view: view.desk.sent.emit(showing.turn_order),
+            "F8",
         )
         self._on_screen(
             "Show the players nothin&g", lambda view: view.desk.sent.emit(showing.blank), "Shift+F8"

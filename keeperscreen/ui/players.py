@@ -11,6 +11,7 @@ from ..campaign.gate import EVERYTHING
 from ..campaign.work import Work
 from .desk import Desk, View
 from .shared.picture_box import decoded
+from .shared.track import Track
 from .widgets.buttons import shortcut
 from .widgets.layout import column, row
 from .widgets.painting import CENTRE, RIGHT, block, write
@@ -62,11 +63,12 @@ class PlayersWindow(View):
         self.title = Label(kind="masthead", wrap=True)
         self.title.setAlignment(CENTRE)
         self.picture, self.order = Picture("Picture"), TurnOrder()
+        self.track = Track(fills=True)
         self.text = QPlainTextEdit(readOnly=True)
         self.text.setObjectName("handout")
         self.text.setAccessibleName("Handout")
         self.text.document().setDocumentMargin(24)
-        self._body = row((self.picture, 1), (self.text, 1), (self.order, 1), gap=24)
+        self._body = row((self.picture, 1), (self.text, 1), (self.order, 1), (self.track, 1), gap=24)
         self.setLayout(column(self.title, (self._body, 1), gap=20, margin=28))
         shortcut(
             self, "F11", lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -81,7 +83,7 @@ class PlayersWindow(View):
 
     def refresh(self) -> None:
         old, self.slide = self.slide, self.desk.ask(self._query)
-        title, text, picture, order = self.slide
+        title, text, picture, order, track = self.slide
         self.title.say(title)
         if picture != old.picture:
             self.picture.show_image(decoded(picture))
@@ -90,7 +92,13 @@ class PlayersWindow(View):
         self._body.setStretchFactor(self.picture, 3 if len(text) <= CAPTION_LETTERS else 1)
         self.order.order = order
         self.order.update()
-        for part, content in ((self.picture, picture), (self.text, text), (self.order, order)):
+        self.track.present(track)
+        for part, content in (
+            (self.picture, picture),
+            (self.text, text),
+            (self.order, order),
+            (self.track, track),
+        ):
             part.setVisible(bool(content))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

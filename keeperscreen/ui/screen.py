@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
 
-from ..campaign import fights, settings
+from ..campaign import chases, fights, settings
 from ..campaign.clock import spoken
 from ..rules.turns import NextTurn
 from .desk import Desk, View
@@ -17,6 +17,7 @@ from .pages.sessions import SessionsPage
 from .pages.settings import SettingsPage
 from .players import PlayersWindow
 from .sidebar import Sidebar
+from .tabs.chase import ChaseTab
 from .tabs.combat import CombatTab
 from .tabs.difficulty import DifficultyTab
 from .tabs.firearms import FirearmsTab
@@ -34,11 +35,12 @@ TABS: dict[str, Callable[[Desk], View]] = {
     "Firearms": FirearmsTab,
     "Luck": LuckTab,
     "Mind": MindTab,
+    "Chase": ChaseTab,
     "Staff": StaffTab,
     "Scenarios & Relics": ScenariosTab,
 }
 PAGES = TABS | {"Journal": JournalPage, "Sessions": SessionsPage, "Settings": SettingsPage, "Help": HelpPage}
-_FIGHTING_TABS = ("Combat", "Firearms")
+_TABS_WITH_TURNS = ("Combat", "Firearms", "Chase")
 
 
 class Screen(View):
@@ -101,7 +103,7 @@ class Screen(View):
         if name not in self._pages:
             page = self._pages[name] = PAGES[name](self.desk)
             self._stack.addWidget(page)
-            if name in _FIGHTING_TABS:
+            if name in _TABS_WITH_TURNS:
                 shortcut(page, "Space", self.next_turn)
         return self._pages[name]
 
@@ -117,8 +119,9 @@ class Screen(View):
         page.reveal(subject)
 
     def next_turn(self) -> None:
-        if self.desk.ask(fights.running) and self.desk.play(NextTurn()):
-            self.go_to("Combat")
+        tab = "Chase" if self.desk.ask(chases.running) else "Combat" if self.desk.ask(fights.running) else ""
+        if tab and self.desk.play(NextTurn()):
+            self.go_to(tab)
 
     def _back_to_tab(self) -> None:
         self.footer.entry.clear()

@@ -190,9 +190,11 @@ def test_an_offer_says_what_it_leaves(keeper):
     keeper.play_until("Lucian")
     keeper.pick("Target", "Vera")
     keeper.type("28\t34")
-    assert "Leaves 35 or 20. A bought roll earns no tick." in keeper.screen
+    assert not keeper.buttons("Spend 24"), "A Hard dodge is enough, so an Extreme one is not offered."
     keeper.click("Spend 9: Dodge")
     assert "Leaves 35. A bought roll earns no tick." in keeper.screen
+    keeper.fill("Roll for Lucian Crewe", "40")
+    assert "Leaves 67 or 48." in keeper.screen
 
 
 def test_a_stun_is_rolled_for_and_counted_down(keeper):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QTextEdit, QWidget
 
 from keeperscreen.campaign import (
+    chase_plans,
     clues,
     events,
-    fights,
     handouts,
     minds,
     plans,
@@ -24,6 +24,10 @@ from keeperscreen.campaign import (
     showing,
     staff,
 )
+from keeperscreen.campaign.playing import Order
+from keeperscreen.rules.chases.staging import SetLocation, Travel
+from keeperscreen.rules.chases.track import Location, Obstacle
+from keeperscreen.rules.chases.vehicles import Vehicle
 from keeperscreen.ui.screen import PAGES
 from keeperscreen.ui.widgets.buttons import Choice
 from tests.ui.pdf import pages_of, save_pdf, squeezed
@@ -35,7 +39,6 @@ def mark_everything(work):
     """Each text of the sample becomes the markup, followed by a word for its kind."""
     settings.rename(work, f"{MARKUP}campaign")
     settings.name_organisation(work, f"{MARKUP}organisation")
-    fights.rename(work, f"{MARKUP}fight")
     for session in sessions.sessions(work):
         sessions.write_recap(work, session.number, f"{MARKUP}recap")
     for who in (each.id for each in roster.on_the_books(work)):
@@ -66,6 +69,12 @@ def mark_everything(work):
         handouts.write(work, handout.id, f"{MARKUP}letter")
     for plan in plans.plans(work):
         plans.rename(work, plan.id, f"{MARKUP}plan")
+    work.running().name = f"{MARKUP}fight"
+    chase_plans.rename(work, 1, f"{MARKUP}chase")
+    chase_plans.arrange(
+        work, 1, Order(SetLocation(1, Location(f"{MARKUP}street", Obstacle(f"{MARKUP}cart"))))
+    )
+    chase_plans.arrange(work, 1, Order(Travel(1, Vehicle(f"{MARKUP}car", 9, 4))))
     for relic in relics.relics(work):
         relics.edit(work, relic.id, "name", f"{MARKUP}relic")
         for field in ("number", "known", "provenance", "notes"):
@@ -132,6 +141,10 @@ def test_markup_shows_as_typed_in_every_view_tooltip_and_pdf(keeper, tmp_path, m
     inspector.open_every_pane("A prepared fight")
     keeper.go("Scenarios & Relics").relics.selectRow(0)
     inspector.open_every_pane("A relic")
+    view.desk.do(chase_plans.start, 1)
+    keeper.line("speed" + " 20" * 3, "next")
+    keeper.go("Chase")
+    inspector.open_every_pane("A chase")
     for slide in (
         showing.turn_order,
         partial(showing.handout, handout_id=1),
@@ -155,7 +168,7 @@ def test_markup_shows_as_typed_in_every_view_tooltip_and_pdf(keeper, tmp_path, m
             "clue",
             "event",
         ),
-        *("handout", "plan", "relic", "property", "place", "how", "jotting", "reason"),
+        *("handout", "plan", "relic", "property", "place", "how", "jotting", "reason", "fight", "chase"),
     }
 
     people = ["name", "post", "weapon", "skill", "talents", "spells", "gear", "phobias"]

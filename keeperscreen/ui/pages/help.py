@@ -26,6 +26,8 @@ _KEYS = (
     ("G, P", "in a fight: gun ready, prone"),
     ("B, L", "take the first Luck offer; go to the offers"),
     ("J", "in a fight: somebody joins"),
+    ("V, K, C, S, A …", "in a chase: move, break through, ram, shoot, attack"),
+    ("E", "in a chase: set it up, or go back to it"),
 )
 _LINES = (
     ("vera spot hard 41", "a check; +1 or -2 adds dice; it also answers a roll that is owed"),

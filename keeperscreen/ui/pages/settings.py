@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QGridLayout
 
 from ...campaign import settings
 from ...rules.switches import OPTIONS, Switch
@@ -11,8 +11,10 @@ from ..desk import Desk, View
 from ..preferences import Preferences
 from ..widgets.buttons import Choice, Tick
 from ..widgets.fields import Field, labelled
-from ..widgets.layout import MARGIN, STRETCH, card, column, row
+from ..widgets.layout import MARGIN, STRETCH, card, column, row, scrolling
 from ..widgets.text import Elided, Label
+
+_TOPICS_ABREAST = 3
 
 
 class SettingsPage(View):
@@ -28,14 +30,16 @@ class SettingsPage(View):
             switch: Tick(option.title, partial(self._set_switch, switch))
             for switch, option in OPTIONS.items()
         }
-        topics = []
-        for topic in dict.fromkeys(option.topic for option in OPTIONS.values()):
+        topics = QGridLayout()
+        topics.setContentsMargins(0, 0, 0, 0)
+        topics.setSpacing(MARGIN)
+        for at, topic in enumerate(dict.fromkeys(option.topic for option in OPTIONS.values())):
             options = (
                 column(self.switches[switch], Label(option.effect, "small", wrap=True), gap=2)
                 for switch, option in OPTIONS.items()
                 if option.topic == topic
             )
-            topics.append((card(Label(topic, "heading", wrap=True), *options, STRETCH), 1))
+            topics.addWidget(card(Label(topic, "heading"), *options, STRETCH), *divmod(at, _TOPICS_ABREAST))
         about = card(
             Label("Settings", "heading"),
             row(
@@ -50,7 +54,7 @@ class SettingsPage(View):
             column(
                 about,
                 Label("Optional rules, saved with this campaign", "heading"),
-                (row(*topics, gap=MARGIN), 1),
+                (scrolling(topics), 1),
                 gap=MARGIN,
                 margin=MARGIN,
             )

@@ -7,11 +7,11 @@ from ....rules.play import Action
 from ....rules.switches import Switch
 from ....rules.turns import Delay
 from ...desk import Desk
+from ...shared.forms.form import Form, Stage, offer_targets
 from ...widgets.buttons import Handler
 from ...widgets.fields import Picker
 from ...widgets.layout import STRETCH, row
 from ...widgets.text import Label
-from .form import Form, Stage, offer_targets
 
 
 class EscapeForm(Form):

@@ -12,10 +12,10 @@ from ....rules.overrules import SetCondition
 from ....rules.play import Action
 from ....rules.turns import NextTurn, Reorder
 from ...desk import Desk
+from ...shared.adding import AddPanel
 from ...widgets.buttons import Button, Chips, Handler
 from ...widgets.layout import MARGIN, STRETCH, column, row
 from ...widgets.text import Elided, Label
-from .adding import AddPanel
 from .order_list import HP_AT, NAME_AT, OrderList
 
 WIDTH = 470

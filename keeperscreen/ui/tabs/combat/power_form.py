@@ -3,10 +3,10 @@
 from ....rules.play import Action
 from ....rules.powers import has_powers
 from ...desk import Desk
+from ...shared.forms.form import Form, Stage
 from ...shared.power_choice import PowerChoice
 from ...widgets.buttons import Handler
 from ...widgets.layout import row
-from .form import Form, Stage
 
 
 class PowerForm(Form):

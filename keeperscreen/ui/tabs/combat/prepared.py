@@ -5,12 +5,12 @@ from functools import partial
 
 from ....campaign import fights, plans, roster, scenarios
 from ...desk import Desk, View
+from ...shared.adding import AddPanel
 from ...widgets.buttons import Button, Handler, WideButton
 from ...widgets.fields import Field, Picker, whole_number
 from ...widgets.layout import MARGIN, STRETCH, column, panel, refill, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
-from .adding import AddPanel
 from .forecast import ForecastCard
 from .order import WIDTH
 

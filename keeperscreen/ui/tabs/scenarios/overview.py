@@ -1,11 +1,14 @@
 """A scenario's notes, staff, cast and prepared fights."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import plans, roster, scenarios
+from ....campaign import chase_plans, plans, roster, scenarios
+from ....campaign.chase_plans import ChasePlan
 from ....campaign.scenarios import Scenario
+from ....campaign.work import Work
 from ....rules.words import excerpt
 from ...desk import Desk
 from ...shared.linked_notes import BackLinks, LinkedNotes
@@ -22,7 +25,7 @@ _LONGEST_CHIP = 30
 class OverviewPane(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._plans: list[plans.Plan] = []
+        self._plans: list[plans.Plan | ChasePlan] = []
         self._people: list[int] = []
         self.notes = LinkedNotes(
             desk,
@@ -46,7 +49,7 @@ class OverviewPane(Pane):
             Label("Cast", "heading"),
             (self.cast, 1),
             row((self.newcomer, 1), take_off),
-            Label("Fights", "heading"),
+            Label("Fights and chases", "heading"),
             (scrolling(column(self._fights, STRETCH)), 1),
             self.new_fight,
             gap=6,
@@ -70,7 +73,11 @@ class OverviewPane(Pane):
             if each.id in scenario.people
         )
         self.newcomer.suggest([each.name for each in others if each.id not in scenario.people])
-        own = [plan for plan in self.desk.ask(plans.plans) if plan.scenario_id == scenario.id]
+        prepared: list[plans.Plan | ChasePlan] = [
+            *self.desk.ask(plans.plans),
+            *self.desk.ask(chase_plans.plans),
+        ]
+        own = [plan for plan in prepared if plan.scenario_id == scenario.id]
         if own != self._plans:
             self._plans = own
             refill(self._fights, map(self._fight_row, own))
@@ -87,16 +94,17 @@ class OverviewPane(Pane):
         if self.desk.do(scenarios.add_to_cast, self.scenario_id, self.newcomer.text()):
             self.newcomer.clear_soon()
 
-    def _fight_row(self, plan: plans.Plan) -> QFrame:
-        edit = WideButton(plan.name, partial(self.desk.wanted.emit, "Combat", plan.id))
-        return panel(row((edit, 1), Button("Start", partial(self._start, plan.id)), gap=4))
+    def _fight_row(self, plan: plans.Plan | ChasePlan) -> QFrame:
+        tab, start = ("Chase", chase_plans.start) if isinstance(plan, ChasePlan) else ("Combat", plans.start)
+        edit = WideButton(plan.name, partial(self.desk.wanted.emit, tab, plan.id))
+        return panel(row((edit, 1), Button("Start", partial(self._start, tab, start, plan.id)), gap=4))
 
     def _prepare(self) -> None:
         if plan_id := self.desk.do(plans.create, self.new_fight.text(), self.scenario_id):
             self.new_fight.clear()
             self.desk.wanted.emit("Combat", plan_id)
 
-    def _start(self, plan_id: int) -> None:
+    def _start(self, tab: str, start: Callable[[Work, int], None], plan_id: int) -> None:
         with self.desk.refusals():
-            self.desk.campaign.run(plans.start, plan_id)
-            self.desk.wanted.emit("Combat", None)
+            self.desk.campaign.run(start, plan_id)
+            self.desk.wanted.emit(tab, None)

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame
 from ....rules.character import Character
 from ....rules.derived import bonus_text
 from ....rules.skills import DODGE
-from ...shared.weapon_dialog import ammunition
 from ...widgets.layout import STRETCH, column, row
 from ...widgets.text import Elided, Label
+from ..weapon_dialog import ammunition
 
 
 def particulars(character: Character) -> str:

@@ -1,18 +1,19 @@
 """Adding mooks by the handful, or anybody on the roster."""
 
-from ....campaign import armoury, fights, roster
-from ....rules.weapons import Weapon
-from ...desk import Desk, View
-from ...widgets.buttons import Button, Handler
-from ...widgets.fields import Line, Number, Picker
-from ...widgets.layout import column, row
+from ...campaign import armoury, chases, fights, roster
+from ...rules.weapons import Weapon
+from ..desk import Desk, View
+from ..widgets.buttons import Button, Handler
+from ..widgets.fields import Line, Number, Picker
+from ..widgets.layout import column, row
 
 
 class AddPanel(View):
     watches = frozenset({"characters", "weapons", "fights"})
 
-    def __init__(self, desk: Desk, on_added: Handler) -> None:
+    def __init__(self, desk: Desk, on_added: Handler, *, to_chase: bool = False) -> None:
         super().__init__(desk)
+        self._to = chases if to_chase else fights
         self._on_added = on_added
         self.number = Number("The number of mooks", placeholder="4", width=40, on_enter=self._add_mooks)
         self.name = Line("What they are called", placeholder="Thug", on_enter=self._add_mooks)
@@ -30,14 +31,14 @@ class AddPanel(View):
         )
 
     def refresh(self) -> None:
-        battle = self.desk.ask(fights.running)
+        on = self.desk.ask(self._to.running)
         self.weapon.offer(
             [("Bare hands", None), *((each.name, each) for each in self.desk.ask(armoury.weapons)[1:])]
         )
         self.somebody.offer(
             (each.name, each.id)
             for each in sorted(self.desk.ask(roster.on_the_books), key=lambda each: each.role == "hero")
-            if not (each.retired or each.fight_id or (battle and battle.combatant(each.id)))
+            if not (each.retired or each.fight_id or (on and each.id in on.characters))
         )
 
     def take_keyboard(self) -> None:
@@ -47,12 +48,12 @@ class AddPanel(View):
         with self.desk.refusals():
             name = self.name.text().strip() or self.name.placeholderText()
             weapons = (self.weapon.value,) if self.weapon.value else ()
-            self.desk.campaign.run(fights.add_mooks, name, self._count(self.number), weapons)
+            self.desk.campaign.run(self._to.add_mooks, name, self._count(self.number), weapons)
             self._on_added()
 
     def _add_somebody(self) -> None:
         with self.desk.refusals():
-            self.desk.campaign.run(fights.add_from_roster, self.somebody.value, self._count(self.copies))
+            self.desk.campaign.run(self._to.add_from_roster, self.somebody.value, self._count(self.copies))
             self._on_added()
 
     @staticmethod

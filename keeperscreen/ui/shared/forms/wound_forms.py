@@ -1,6 +1,6 @@
 """Harm and treatment, which need no fight."""
 
-from ....campaign import fights, roster
+from ....campaign import chases, fights, roster
 from ....rules.hazards import HAZARDS, Harm, Hazard, Source
 from ....rules.play import Action
 from ....rules.skill_rolls import Entrant
@@ -20,6 +20,8 @@ def _people(desk: Desk) -> list[tuple[str, int]]:
     battle = desk.ask(fights.running)
     if battle:
         return [(each.character.name, each.character.id) for each in battle.order]
+    if pursuit := desk.ask(chases.running):
+        return [(each.name, each.id) for each in pursuit.characters.values()]
     return [(each.name, each.id) for each in desk.ask(roster.in_play)]
 
 

@@ -11,11 +11,11 @@ from ....rules.switches import Switch
 from ....rules.weapons import Weapon
 from ....rules.words import counted
 from ...desk import Desk
-from ...shared.weapon_dialog import ammunition, summary
 from ...widgets.buttons import Button, Chip, Chips, Handler
 from ...widgets.fields import Number, Picker
 from ...widgets.layout import STRETCH, column, row
 from ...widgets.text import Elided, Label
+from ..weapon_dialog import ammunition, summary
 from .form import Form, Stage, offer_targets
 from .victims import FROM_A_BLAST, Victims
 
@@ -51,11 +51,12 @@ class ShootForm(Form):
         self.state = Elided(kind="small")
         self._last_fired: dict[int, int] = {}
         self.pickers = {"T": self.target, "D": self.rate, "N": self.weapon}
-        planner = Button("All modifiers…", lambda: desk.wanted.emit("Firearms", self.action()), "quiet")
+        self.planner = Button("All modifiers…", lambda: desk.wanted.emit("Firearms", self.action()), "quiet")
+        self.details = row((self.state, 1), self.bystanders.somebody, self.two_guns, self.planner)
         self.setLayout(
             column(
                 row(self.weapon, self.rate, Label("at", "dim"), self.target, self.yards, STRETCH, gap=6),
-                row((self.state, 1), self.bystanders.somebody, self.two_guns, planner),
+                self.details,
                 self.bystanders,
                 gap=2,
             )
@@ -79,6 +80,9 @@ class ShootForm(Form):
         self._offer_rates(afresh=afresh)
 
     def action(self) -> Action:
+        return self.fire()
+
+    def fire(self) -> Fire:
         shooter, target, yards = self.stage.actor.id, self.target.value, self.yards.decimal
         situations = situations_of(self.stage.table, shooter, target, yards)
         if self.two_guns.isChecked():

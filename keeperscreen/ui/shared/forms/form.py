@@ -1,4 +1,4 @@
-"""What every form of the Combat tab has in common."""
+"""What every form for an action has in common."""
 
 from typing import Any, ClassVar, NamedTuple
 
@@ -16,11 +16,16 @@ from ...widgets.fields import Picker
 
 
 class Stage(NamedTuple):
-    """The fight, with its characters in turn order, and the one who is acting."""
+    """The fight, with its characters in turn order, and the one who is acting. A chase poses as a fight."""
 
     table: Table
     actor: Character
     fighter: Fighter
+
+    def title(self, round_: int, turn: int | None) -> str:
+        if not round_:
+            return f"{self.actor.name}, before round 1"
+        return f"{self.actor.name}'s turn" if turn == self.actor.id else f"{self.actor.name}, out of turn"
 
     def fighter_of(self, character: Character) -> Fighter | None:
         return self.table.fight.fighter(character.id) if self.table.fight else None

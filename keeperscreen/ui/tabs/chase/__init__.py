@@ -1,0 +1,168 @@
+"""The Chase tab: the track at the left, and at the right what somebody does, or how it is arranged."""
+
+from functools import partial
+
+from ....campaign import chase_plans, chase_track, chases, showing
+from ....campaign.chases import Pursuit
+from ....rules.chases.staging import EndChase, StandAndFight
+from ....rules.chases.track import MOST_LOCATIONS
+from ....rules.turns import NextTurn
+from ...desk import Desk, View
+from ...shared.track import Track
+from ...widgets.buttons import Button, save_typing, shortcut
+from ...widgets.layout import MARGIN, STRETCH, card, column, panel, row, scrolling
+from ...widgets.text import Elided, Label
+from .lobby import Lobby
+from .set_up import SetUpCard
+from .turn import ChaseTurnCard
+
+_NOTHING_YET = (
+    "Start a chase on the spot, and add whoever is on the other side; the track can be made up as it is run. "
+    "New prepares one for later, with its locations, hazards, barriers and vehicles. "
+    "Shots on the move, flooring it and random obstacles are optional rules, switched on in Settings."
+)
+
+
+class ChaseTab(View):
+    watches = View.watches | {"deeds", "chase_plans", "scenarios"}
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._preparing = self._arranging = False
+        self._moment: object = None
+        self._actor: int | None = None
+        self._at = 0
+        self.lobby = Lobby(desk, self.refresh, self._name_new_plan, self._play_on)
+        self.title, self.name = Elided(kind="heading"), Elided(kind="small")
+        self.next_turn = Button("", lambda: desk.play(NextTurn()))
+        set_up = Button("Set up…", self._toggle_arranging, hint="Who is in it, and the track. Key: E")
+        self._header = panel(row((column(self.title, self.name, gap=0), 1), set_up, self.next_turn))
+        self.track = Track()
+        self.track.on_location, self.track.on_token = self._choose_location, self._choose_runner
+        self._road = scrolling(column(self.track))
+        self._footer = panel(
+            row(
+                Button("Show the players", lambda: desk.sent.emit(showing.turn_order), "quiet", "Key: F8"),
+                STRETCH,
+                Button("Other chases…", self._prepare, "quiet"),
+                Button("Turn into a fight", self._fight, "quiet"),
+                Button("End chase", lambda: desk.play(EndChase()), "quiet"),
+                gap=0,
+            )
+        )
+        self.turn = ChaseTurnCard(desk, self._choose_runner)
+        self.set_up = SetUpCard(desk, self._choose_location, self._play_on)
+        self._empty = card(Label("No chase is on", "heading"), Label(_NOTHING_YET, "dim", wrap=True), STRETCH)
+        left = card(self.lobby, self._header, (self._road, 1), self._footer, width=470)
+        self.setLayout(
+            row(left, (self.turn, 1), (self.set_up, 1), (self._empty, 1), gap=MARGIN, margin=MARGIN)
+        )
+        self.turn.bind_keys(self.turn)
+        shortcut(self, "E", self._toggle_arranging)
+        for keys, by in (("PgUp", -1), ("PgDown", 1)):
+            shortcut(self, keys, partial(self._step, by))
+
+    def refresh(self) -> None:
+        running = self.desk.ask(chases.running)
+        moment = running and (running.name, running.chase.round, running.chase.turn)
+        moved_on, self._moment = moment != self._moment, moment
+        if moved_on:
+            self._preparing = False
+            self._arranging = bool(running and _lacks_a_side(running))
+        live = None if self._preparing else running
+        self.lobby.setVisible(not live)
+        self._header.setVisible(bool(live))
+        self._footer.setVisible(bool(live))
+        if not live:
+            self.lobby.present(running)
+        plan = None if live else self.lobby.plan
+        shown = self.desk.ask(chase_plans.prepared, plan.id) if plan else live
+        playing = bool(live and live.characters and not self._arranging)
+        self.turn.setVisible(playing)
+        self.set_up.setVisible(bool(shown) and not playing)
+        self._empty.setVisible(not shown)
+        self.track.present(chase_track.stops(shown) if shown else (), None if playing else self._at)
+        if live:
+            self._present_running(live, afresh=moved_on)
+        if shown and not playing:
+            self.set_up.present(shown, self._at, plan)
+
+    def reveal(self, subject: object) -> None:
+        if isinstance(subject, int):
+            self._prepare()
+            self.lobby.plans.select(subject)
+            self.refresh()
+        self._take_keyboard()
+
+    def _present_running(self, pursuit: Pursuit, *, afresh: bool) -> None:
+        chase, gap = pursuit.chase, pursuit.chase.gap
+        state = "" if gap is None else f" · gap {gap}" if gap > 0 else " · caught up"
+        self.title.setText((f"Round {chase.round}" if chase.round else "Before round 1") + state)
+        self.name.setText(pursuit.name)
+        self.next_turn.setText("Next turn  (Space)" if chase.round else "Begin  (Space)")
+        if afresh or not chase.runner(self._actor):
+            self._actor = chase.turn or next(iter(pursuit.characters), None)
+        if (runner := chase.runner(self._actor)) and not self._arranging:
+            self._at = runner.at + 1
+            self._bring_into_view()
+            self.turn.present(pursuit, runner, afresh=afresh)
+
+    def _bring_into_view(self) -> None:
+        self._road.ensureVisible(0, int(self.track.area_of(self._at).center().y()), 0, 130)
+
+    def _take_keyboard(self) -> None:
+        if self.turn.isVisible():
+            self.turn.resolver.take_keyboard()
+        elif self.set_up.adding.isVisible():
+            self.set_up.adding.take_keyboard()
+        else:
+            self.lobby.plans.setFocus()
+
+    def _choose_location(self, at: int) -> None:
+        save_typing(self)
+        self._at, self._arranging = max(0, min(MOST_LOCATIONS - 1, at)), True
+        self.refresh()
+        self._bring_into_view()
+        self.set_up.location.name.take_keyboard()
+
+    def _choose_runner(self, who: int) -> None:
+        self._actor = who
+        self.set_up.runners.table.select(who)
+        self.refresh()
+        if self.turn.isVisible():
+            self._take_keyboard()
+
+    def _step(self, by: int) -> None:
+        if self.set_up.isVisible():
+            self._choose_location(self._at + by)
+        elif self.turn.isVisible():
+            order = list(self.turn.order.chips)
+            self._choose_runner(order[(order.index(self.turn.order.value) + by) % len(order)])
+
+    def _toggle_arranging(self) -> None:
+        if self.turn.isVisible():
+            self._choose_location(self._at)
+        elif self._header.isVisible():
+            self._play_on()
+
+    def _play_on(self) -> None:
+        running = self.desk.ask(chases.running)
+        self._preparing, self._arranging = False, bool(running and _lacks_a_side(running))
+        self.refresh()
+        self._take_keyboard()
+
+    def _prepare(self) -> None:
+        self._preparing, self._at = True, 0
+        self.refresh()
+
+    def _name_new_plan(self) -> None:
+        self._prepare()
+        self.set_up.name.take_keyboard()
+
+    def _fight(self) -> None:
+        if self.desk.play(StandAndFight()):
+            self.desk.wanted.emit("Combat", None)
+
+
+def _lacks_a_side(pursuit: Pursuit) -> bool:
+    return len({each.quarry for each in pursuit.chase.runners}) < 2

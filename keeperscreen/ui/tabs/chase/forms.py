@@ -1,0 +1,211 @@
+"""The forms for what somebody can do in a chase."""
+
+from ....campaign.quick.checks import rollable
+from ....rules.chases.attacks import ChaseShot, Ram
+from ....rules.chases.moves import FLOORING_DICE, MOST_CAUTION, Advance, BreakBarrier, TakeWheel, sensible_run
+from ....rules.chases.rounds import SpeedRolls, yet_to_roll
+from ....rules.chases.staging import DamageVehicle
+from ....rules.chases.state import Chase, Runner
+from ....rules.chases.track import Obstacle
+from ....rules.errors import Refusal
+from ....rules.melee import Defence, best_weapon
+from ....rules.play import Action
+from ....rules.switches import Switch
+from ....rules.words import counted, signed
+from ...desk import Desk
+from ...shared.forms.form import Form, Stage
+from ...shared.forms.gun_forms import ShootForm
+from ...widgets.buttons import Chip, Handler
+from ...widgets.fields import Line, Picker
+from ...widgets.layout import STRETCH, row
+from ...widgets.text import Label
+
+
+def _chase(stage: Stage) -> Chase:
+    assert stage.table.chase is not None
+    return stage.table.chase
+
+
+def _runner(stage: Stage) -> Runner:
+    runner = _chase(stage).runner(stage.actor.id)
+    assert runner is not None
+    return runner
+
+
+def _ahead(stage: Stage) -> Obstacle | None:
+    return _chase(stage).location(_runner(stage).at + 1).obstacle
+
+
+class SpeedForm(Form):
+    title = "Speed rolls"
+    key = "Q"
+    verb = "Roll"
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return bool(yet_to_roll(_chase(stage), stage.table.characters))
+
+    def action(self) -> Action:
+        if not yet_to_roll(_chase(self.stage), self.stage.table.characters):
+            raise Refusal("Everyone has made a speed roll. Space begins round 1.")
+        return SpeedRolls()
+
+
+class MoveForm(Form):
+    title = "Move"
+    key = "V"
+    verb = "Move"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.how = self.pickers["D"] = Picker[tuple[int, int, bool]]("How far", on_edit)
+        self.how.setMaximumWidth(360)
+        self.skill = self.pickers["N"] = Picker[str | None]("Skill", on_edit)
+        self.setLayout(row(self.how, self.skill, STRETCH, gap=6))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return _runner(stage).moves
+
+    def present(self, *, afresh: bool) -> None:
+        chase, runner, ahead = _chase(self.stage), _runner(self.stage), _ahead(self.stage)
+
+        def to(far: int) -> str:
+            return chase.place_name(runner.at + far)
+
+        ways = [
+            (f"To {to(far)}: {counted(far, 'action')}", (far, 0, False))
+            for far in range(1, max(1, runner.actions) + 1)
+        ]
+        if ahead and not ahead.blocks:
+            ways[1:1] = (
+                (f"With care, {signed(dice)}: {counted(1 + dice, 'action')}", (1, dice, False))
+                for dice in range(1, min(MOST_CAUTION + 1, runner.actions))
+            )
+        if runner.vehicle and Switch.FLOORING_IT in self.stage.table.switches:
+            ways += (
+                (f"Floor it to {to(far)}, {signed(dice)}", (far, 0, True))
+                for far, dice in FLOORING_DICE.items()
+            )
+        self.how.offer(ways)
+        self.skill.offer(
+            [("The usual skill", None), *((each, each) for each in rollable([self.stage.actor]))]
+        )
+        if afresh:
+            self.how.select((sensible_run(chase, runner), 0, False))
+            self.skill.select(None)
+
+    def action(self) -> Action:
+        return Advance(self.stage.actor.id, *self.how.value, self.skill.value)
+
+    def applied(self) -> None:
+        self.present(afresh=True)
+
+
+class BreakForm(Form):
+    title = "Break through"
+    key = "K"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.weapon = self.pickers["N"] = Picker[int | None]("Weapon", on_edit)
+        self.setLayout(row(Label("With", "dim"), self.weapon, STRETCH))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        ahead = _ahead(stage)
+        return bool(_runner(stage).moves and ahead and ahead.blocks and ahead.hp)
+
+    def present(self, *, afresh: bool) -> None:
+        actor, vehicle = self.stage.actor, _runner(self.stage).vehicle
+        tools = [(each.name, at) for at, each in enumerate(actor.weapons) if not each.is_ranged]
+        self.weapon.offer([(vehicle.name, None)] if vehicle else [*tools, ("Bare hands", None)])
+        if afresh:
+            self.weapon.select(best_weapon(actor))
+
+    def action(self) -> Action:
+        return BreakBarrier(self.stage.actor.id, self.weapon.value)
+
+
+class RamForm(Form):
+    title = "Ram"
+    key = "C"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        answers = [("Dodges", Defence.DODGE), ("Rams back", Defence.FIGHT_BACK), ("No defence", Defence.NONE)]
+        self.target = self.pickers["T"] = Picker[int]("Target", on_edit)
+        self.answer = self.pickers["D"] = Picker("Defence", on_edit, answers)
+        self.setLayout(row(Label("Rams", "dim"), self.target, self.answer, STRETCH))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return _runner(stage).vehicle is not None
+
+    def present(self, *, afresh: bool) -> None:
+        movers = {each.id for each in _chase(self.stage).runners if each.moves}
+        self.target.offer(each for each in self.stage.targets() if each[1] in movers)
+        if afresh:
+            self.target.setCurrentIndex(0)
+            self.answer.setCurrentIndex(0)
+
+    def action(self) -> Action:
+        return Ram(self.stage.actor.id, self.target.value, self.answer.value)
+
+
+class ChaseShootForm(ShootForm):
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.moving = Chip("On the move", lambda on: on_edit(), hint="A penalty die, and it takes no action")
+        self.details.addWidget(self.moving)
+        self.planner.hide()  # A shot from the Firearms tab would cost no action.
+
+    def present(self, *, afresh: bool) -> None:
+        super().present(afresh=afresh)
+        allowed = Switch.SHOTS_ON_THE_MOVE in self.stage.table.switches
+        self.two_guns.hide()
+        self.moving.setVisible(allowed)
+        if afresh or not allowed:
+            self.moving.setChecked(allowed)
+
+    def action(self) -> Action:
+        return ChaseShot(self.fire(), self.moving.isChecked())
+
+
+class WheelForm(Form):
+    title = "Take the wheel"
+    key = "W"
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return _runner(stage).rides_with is not None
+
+    def action(self) -> Action:
+        return TakeWheel(self.stage.actor.id)
+
+
+class VehicleDamageForm(Form):
+    title = "Damage a vehicle"
+    key = "Y"
+
+    def __init__(self, desk: Desk, on_edit: Handler) -> None:
+        super().__init__(desk, on_edit)
+        self.driver = self.pickers["T"] = Picker[int]("Vehicle", on_edit)
+        self.damage = Line("Damage", on_edit)
+        self.damage.setText("2D10")
+        self.setLayout(row(self.driver, Label("takes", "dim"), self.damage, STRETCH))
+
+    @classmethod
+    def applies(cls, stage: Stage) -> bool:
+        return any(each.vehicle for each in _chase(stage).runners)
+
+    def present(self, *, afresh: bool) -> None:
+        people = self.stage.table.characters
+        self.driver.offer(
+            (f"{each.vehicle.name}: {people[each.id].name}", each.id)
+            for each in _chase(self.stage).runners
+            if each.vehicle and each.id in people
+        )
+
+    def action(self) -> Action:
+        return DamageVehicle(self.driver.value, self.damage.text())

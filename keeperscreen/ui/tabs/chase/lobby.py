@@ -1,0 +1,69 @@
+"""Starting a chase: on the spot, out of a fight, from those prepared, or from where one was paused."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from ....campaign import chase_plans, chases, fights, playing
+from ....campaign.chase_plans import ChasePlan
+from ....rules.chases.staging import BreakAndRun
+from ...desk import Desk
+from ...widgets.buttons import Button, Handler, WideButton
+from ...widgets.fields import Picker
+from ...widgets.layout import column, refill, row
+from ...widgets.text import Elided, Label
+
+
+class Lobby(QFrame):
+    def __init__(self, desk: Desk, on_pick: Handler, on_new: Handler, play_on: Handler) -> None:
+        super().__init__()
+        self._desk, self._on_new, self._play_on = desk, on_new, play_on
+        self._plans: dict[int, ChasePlan] = {}
+        self._resumable = column(gap=4)
+        self._source = Elided(kind="small")
+        self.plans = Picker[int]("Prepared chase", on_pick)
+        self.plans.setMaximumWidth(300)
+        sides = (("The heroes give chase", False), ("The heroes flee", True))
+        self.setLayout(
+            column(
+                self._resumable,
+                row(Label("A chase on the spot", "heading"), (self._source, 1)),
+                row(*(Button(text, partial(self._start, heroes_flee=flee)) for text, flee in sides)),
+                row(Label("Prepared", "heading"), (self.plans, 1), Button("New", self._create)),
+            )
+        )
+
+    @property
+    def plan(self) -> ChasePlan | None:
+        return self._plans[self.plans.value] if self._plans else None
+
+    def present(self, running: chases.Pursuit | None) -> None:
+        paused = self._desk.ask(fights.paused, chases=True)
+        ways = {f"Back to {running.name}": self._play_on} if running else {}
+        ways |= {
+            f"Resume {each.name}, in round {each.round}": partial(self._run, fights.resume, each.id)
+            for each in paused
+        }
+        refill(self._resumable, (WideButton(text, handler) for text, handler in ways.items()))
+        battle = self._desk.ask(fights.running)
+        self._source.setText(f"out of the fight: {battle.name}" if battle else "")
+        self._plans = {each.id: each for each in self._desk.ask(chase_plans.plans)}
+        self.plans.offer((each.name, each.id) for each in self._plans.values())
+        self.plans.setEnabled(bool(self._plans))
+
+    def _run(self, command: Callable[..., object], *args: object, **kwargs: object) -> None:
+        with self._desk.refusals():
+            self._desk.campaign.run(command, *args, **kwargs)
+            self._play_on()
+
+    def _start(self, *, heroes_flee: bool) -> None:
+        if self._desk.ask(fights.running):
+            self._run(playing.act, BreakAndRun(heroes_flee))
+        else:
+            self._run(chases.start, heroes_flee=heroes_flee)
+
+    def _create(self) -> None:
+        if plan_id := self._desk.do(chase_plans.create, "A new chase"):
+            self.plans.select(plan_id)
+            self._on_new()

@@ -1,0 +1,122 @@
+"""Who is in a chase: their side, and how each travels."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFrame
+
+from ....campaign.chases import Pursuit
+from ....rules.chases.staging import DropOut, LeaveChase, SetActions, SetSide, Travel
+from ....rules.chases.state import Runner
+from ....rules.chases.vehicles import HORSE, MOTORS, Vehicle
+from ....rules.errors import Refusal
+from ....rules.play import Action
+from ...desk import Desk
+from ...widgets.buttons import Button
+from ...widgets.fields import Picker, whole_number
+from ...widgets.layout import STRETCH, column, row
+from ...widgets.table import Column, Row, Table
+
+_MOV, _LAST = 3, 5
+_VEHICLES = [
+    *((each.name, each.of_the_period()) for each in MOTORS),
+    (HORSE.name, HORSE),
+    *((f"{each.name}, modern", each) for each in MOTORS),
+]
+
+
+class Runners(QFrame):
+    def __init__(
+        self, desk: Desk, arrange: Callable[[Action], object], count: Callable[[int, int], object]
+    ) -> None:
+        super().__init__()
+        self._desk, self._arrange, self._count = desk, arrange, count
+        self._pursuit: Pursuit | None = None
+        self._prepared = False
+        self.table = Table[int]("Runners", empty="Nobody is in it yet. Add somebody below.")
+        self.table.on_pick = self._present_chosen
+        self.table.on_edit = self._edit
+        sides = [("Flees", True), ("Pursues", False)]
+        self.side: Picker[bool] = Picker("Side", lambda: self._about(SetSide, self.side.value), sides)
+        self.travel = Picker[Vehicle | int | None]("Way of travelling", self._set_travel)
+        self.drop_out = Button("", lambda: self._about(DropOut), "quiet")
+        remove = Button("Remove", lambda: self._about(LeaveChase), "quiet")
+        self.setLayout(
+            column((self.table, 1), row(self.side, self.travel, STRETCH, self.drop_out, remove), gap=6)
+        )
+
+    @property
+    def chosen(self) -> Runner | None:
+        return self._pursuit.chase.runner(self.table.key) if self._pursuit else None
+
+    def present(self, pursuit: Pursuit, *, prepared: bool) -> None:
+        self._pursuit, self._prepared = pursuit, prepared
+        self.table.set_columns(
+            Column("Name"),
+            Column("Side", 90),
+            Column("Travels"),
+            *(
+                Column(title, width, numeric=True, editable=True)
+                for title, width in (("MOV", 50), ("Build", 50), ("How many" if prepared else "Actions", 78))
+            ),
+        )
+        self.table.fill(self._row(pursuit, each) for each in pursuit.chase.runners)
+        if self.table.key is None and pursuit.chase.runners:
+            self.table.select(pursuit.chase.runners[0].id)
+        self._present_chosen()
+
+    def _row(self, pursuit: Pursuit, runner: Runner) -> Row[int]:
+        character, vehicle = pursuit.characters[runner.id], runner.vehicle
+        how = vehicle.name if vehicle else "On foot"
+        cells = (
+            character.name,
+            runner.fate.capitalize() if runner.fate else "Flees" if runner.quarry else "Pursues",
+            f"With {pursuit.characters[runner.rides_with].name}" if runner.rides_with else how,
+            None if runner.rides_with else runner.mov(character),
+            vehicle and vehicle.left,
+            pursuit.numbers.get(runner.id, 1) if self._prepared else runner.actions,
+        )
+        return Row(runner.id, cells, dim=bool(runner.fate))
+
+    def _present_chosen(self) -> None:
+        runner, pursuit = self.chosen, self._pursuit
+        for each in (self.side, self.travel):
+            each.setEnabled(runner is not None)
+        self.drop_out.setVisible(bool(runner and not runner.fate and not self._prepared))
+        if not runner or not pursuit:
+            return
+        drivers = (each for each in pursuit.chase.runners if each.vehicle and each.id != runner.id)
+        self.travel.offer(
+            [
+                *([(f"Drives: {runner.vehicle.name}", runner.vehicle)] if runner.vehicle else []),
+                ("On foot", None),
+                *((f"Rides with {pursuit.characters[each.id].name}", each.id) for each in drivers),
+                *((f"{name}: MOV {each.mov}, Build {each.build}", each) for name, each in _VEHICLES),
+            ]
+        )
+        self.travel.select(runner.vehicle or runner.rides_with)
+        self.side.select(runner.quarry)
+        self.drop_out.setText("Gets away" if runner.quarry else "Is shaken off")
+
+    def _about(self, make: Callable[..., Action], *details: object) -> None:
+        if runner := self.chosen:
+            self._arrange(make(runner.id, *details))
+
+    def _set_travel(self) -> None:
+        way = self.travel.value
+        self._about(Travel, *((None, way) if isinstance(way, int) else (way,)))
+
+    def _edit(self, who: int, section: int, text: str) -> None:
+        with self._desk.refusals():
+            runner, number = self.chosen, whole_number(text, "That") or 0
+            if section == _LAST:
+                self._count(who, number) if self._prepared else self._arrange(SetActions(who, number))
+            elif not runner or not (vehicle := runner.vehicle):
+                raise Refusal(
+                    "These are a vehicle's numbers. Somebody's own are on their sheet, on the Staff tab."
+                )
+            elif section == _MOV:
+                self._arrange(Travel(who, replace(vehicle, mov=number - (runner.speed or 0))))
+            else:
+                build = max(number, vehicle.build) if vehicle.lost else number
+                self._arrange(Travel(who, replace(vehicle, build=build, lost=build - number)))

@@ -1,0 +1,82 @@
+"""The right half of a chase in play: the order, and what somebody does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ....campaign.chases import Pursuit
+from ....campaign.playing import Order
+from ....rules.chases.attacks import ChaseShot, in_a_chase
+from ....rules.chases.state import Runner, as_fight
+from ....rules.fight import Fighter
+from ....rules.outcome import Table, Verdict
+from ....rules.play import Action
+from ....rules.words import counted, signed
+from ...desk import Desk
+from ...shared.forms.card import ActionCard
+from ...shared.forms.form import Form, Stage
+from ...shared.forms.gun_forms import ReloadForm
+from ...shared.forms.melee_forms import AttackForm, ManoeuvreForm
+from ...shared.forms.wound_forms import HarmForm
+from ...widgets.buttons import Choice
+from .forms import BreakForm, ChaseShootForm, MoveForm, RamForm, SpeedForm, VehicleDamageForm, WheelForm
+
+FORMS: tuple[type[Form], ...] = (
+    SpeedForm,
+    MoveForm,
+    BreakForm,
+    RamForm,
+    ChaseShootForm,
+    AttackForm,
+    ManoeuvreForm,
+    ReloadForm,
+    WheelForm,
+    VehicleDamageForm,
+    HarmForm,
+)
+
+
+class ChaseTurnCard(ActionCard):
+    def __init__(self, desk: Desk, pick: Callable[[int], object]) -> None:
+        order: Choice[int] = Choice(lambda: pick(order.value))
+        super().__init__(desk, FORMS, order)
+        self.order = order
+
+    def present(self, pursuit: Pursuit, runner: Runner, *, afresh: bool) -> None:
+        chase, people = pursuit.chase, pursuit.characters
+        runners = {each.id: each for each in chase.runners}
+        self.order.offer(((_chip(pursuit, runners[who]), who) for who in people), runner.id)
+        in_reach = (who for who in people if who == runner.id or not runners[who].fate)
+        nearest = sorted(in_reach, key=lambda who: abs(runners[who].at - runner.at))
+        fight = as_fight(chase, people)
+        table = Table({who: people[who] for who in nearest}, fight, pursuit.switches, chase=chase)
+        stage = Stage(table, people[runner.id], fight.fighter(runner.id) or Fighter(runner.id, ally=False))
+        parts = [stage.title(chase.round, chase.turn), *_travelling(pursuit, runner)]
+        self.set_stage(stage, " · ".join(parts) if chase.round else "Before round 1", afresh=afresh)
+
+    def _action(self) -> Action:
+        return in_a_chase(super()._action())
+
+    def _offered(self, stage: Stage | None) -> list[type[Form]]:
+        begun = stage and stage.table.chase and stage.table.chase.round
+        return super()._offered(stage) if begun else [SpeedForm]
+
+    def _foresee(self, order: Order | None) -> Verdict | None:
+        if order and isinstance(order.action, ChaseShot):
+            order = replace(order, action=order.action.as_fired)
+        return super()._foresee(order)
+
+
+def _chip(pursuit: Pursuit, runner: Runner) -> str:
+    character = pursuit.characters[runner.id]
+    if runner.fate or character.is_down:
+        return f"{character.name}, {runner.fate or 'down'}"
+    shown = pursuit.chase.round and (runner.actions < 0 or not runner.done)
+    return f"{character.name}  {signed(runner.actions).removeprefix('+')}" if shown else character.name
+
+
+def _travelling(pursuit: Pursuit, runner: Runner) -> list[str]:
+    if not runner.moves:
+        return [runner.fate or "a passenger"]
+    build = [f"Build {runner.vehicle.left}"] if runner.vehicle else []
+    mov = runner.mov(pursuit.characters[runner.id])
+    return [counted(max(0, runner.actions), "action"), *([] if mov is None else [f"MOV {mov}"]), *build]
