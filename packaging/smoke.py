@@ -54,7 +54,10 @@ def check_campaign(executable: str, scratch: Path) -> None:
     journal = json.loads(output(executable, "export", campaign))["journal"]
     if not any(note in line["text"] for line in journal):
         sys.exit("A note given to the build is not in the campaign's journal.")
-    print("The build made a campaign, wrote to it and read it back.")
+    forecast = ("forecast", campaign, "alley", "--json")
+    if output(executable, *forecast) != output(*SOURCE, *forecast):
+        sys.exit("The build's forecast differs from the source's.")
+    print("The build made a campaign, wrote to it, read it back and forecast a fight.")
 
 
 def check_formats(executable: str, scratch: Path) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from ..campaign import forecasts, plans
 from ..campaign.gate import Campaign
 from ..campaign.matching import pick
+from ..campaign.sharing_runs import play_all
 from ..rules.errors import Refusal
 from ..rules.estimates import Estimate, checked_runs
 from ..rules.forecast import Forecast, Forecaster
@@ -27,7 +28,7 @@ def report(args: Namespace) -> Iterator[Answer]:
         for plan in prepared:
             try:
                 line_up = campaign.read(plans.line_up, plan.id)
-                done.append((plan.name, Forecaster(line_up, Tactics(), args.runs, args.seed).play_all()))
+                done.append((plan.name, play_all(Forecaster(line_up, Tactics(), args.runs, args.seed))))
             except Refusal as refusal:
                 refusals.append(Refusal(f"{plan.name}: {refusal}"))
     if done or not refusals:

@@ -139,12 +139,17 @@ def land(play: Play, hit: Hit, target: int | None, made: Roll | None, label: str
     hurt(play, hit.slot, target, total, armour)
     if hit.weapon.burns:
         ignite(play, target, hit.own)
+    if extra and made and made.who is not None:
+        _follow_through(play, extra, made.who, target)
+
+
+def _follow_through(play: Play, extra: Extra, who: int, target: int) -> None:
     if extra is Extra.KNOCKOUT and not play[target].is_down:
         knock_out(play, target)
     elif extra is Extra.STAGGER:
         play.mark(target, Mark.LOSES_TURN)
-    elif extra is Extra.NEXT_ROLL and made and made.who is not None:
-        carry(play, made.who, Modifier("critical hit", 1))
+    elif extra is Extra.NEXT_ROLL:
+        carry(play, who, Modifier("critical hit", 1))
 
 
 def _critical_extra(play: Play, slot: str, target: int | None, made: Roll | None) -> Extra | None:
@@ -164,7 +169,7 @@ def _critical_extra(play: Play, slot: str, target: int | None, made: Roll | None
 def _mook_takes_it(play: Play, slot: str, target: int) -> bool:
     """Somebody who is not a hero can give all their Luck for a mook to step in the way."""
     victim = play[target]
-    if victim.is_hero or not victim.spendable_luck or play.fight is None:
+    if not victim.spendable_luck or victim.is_hero or play.fight is None:
         return False
     if (fighter := play.fighter(target)) is None:
         return False

@@ -92,10 +92,13 @@ def every_fall(dice: int) -> tuple[int, ...]:
 
 
 @cache
+def _ways(dice: int) -> Counter[int]:
+    return Counter(every_fall(dice))
+
+
 def result_odds(dice: int) -> dict[int, Fraction]:
     """The exact chance of each kept result."""
-    ways = Counter(every_fall(dice))
-    total = ways.total()
+    ways, total = _ways(dice), len(every_fall(dice))
     return {result: Fraction(ways[result], total) for result in range(1, 101)}
 
 
@@ -175,11 +178,11 @@ class Check:
 
     def level_odds(self) -> dict[Level, Fraction]:
         """The exact chance of each level, among the results on which no weapon malfunctions."""
-        odds = dict.fromkeys(Level, Fraction(0))
-        for result, chance in result_odds(self.dice).items():
+        ways = dict.fromkeys(Level, 0)
+        for result, count in _ways(self.dice).items():
             if not self.malfunctions(result):
-                odds[self.level(result)] += chance
-        return odds
+                ways[self.level(result)] += count
+        return {level: Fraction(count, len(every_fall(self.dice))) for level, count in ways.items()}
 
     @cached_property
     def chance(self) -> Fraction:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import takewhile
 from typing import Any
 
-from .character import Character
+from .character import DOWN, Character
 from .checks import Level, Modifier
 from .frozen import altered
 
@@ -89,8 +89,8 @@ class Fight:
         for place, fighter in enumerate(self.fighters):
             if fighter.id == who:
                 fighters = list(self.fighters)
-                fighters[place] = altered(fighter, **fields)
-                return altered(self, fighters=tuple(fighters))
+                fighters[place] = altered(fighter, fields)
+                return altered(self, {"fighters": tuple(fighters)})
         return self
 
 
@@ -113,10 +113,18 @@ def turn_order(fight: Fight, characters: Mapping[int, Character]) -> list[Fighte
 
 def still_to_act(fight: Fight, characters: Mapping[int, Character]) -> list[Fighter]:
     """Those who are standing and have not had their turn, in order."""
-    waiting = [each for each in fight.fighters if not (each.done or characters[each.id].is_down)]
-    if fight.placed or fight.delays or any(Mark.CHARGING in each.marks for each in waiting if each.marks):
+    waiting = [
+        each for each in fight.fighters if not each.done and DOWN.isdisjoint(characters[each.id].conditions)
+    ]
+    if len(waiting) < 2:
+        return waiting
+    if (
+        fight.placed
+        or fight.delays
+        or [each for each in waiting if each.marks and Mark.CHARGING in each.marks]
+    ):
         return [each for each in turn_order(fight, characters) if each in waiting]
-    return _ranked(waiting, characters) if len(waiting) > 1 else waiting
+    return _ranked(waiting, characters)
 
 
 def _ranked(fighters: Iterable[Fighter], characters: Mapping[int, Character]) -> list[Fighter]:

@@ -86,7 +86,7 @@ class _Counts:
 
 
 class Forecaster:
-    """Plays one run at a time, so that its caller can show progress or stop. The seed fixes every run."""
+    """Plays a run at a time, so that its caller can show progress, stop, or share the runs out."""
 
     def __init__(
         self, line_up: LineUp, tactics: Tactics, runs: int = USUAL_RUNS, seed: int = USUAL_SEED
@@ -94,6 +94,7 @@ class Forecaster:
         self.runs = checked_runs(runs)
         self.played = 0
         self._line_up = line_up
+        self._seed = seed
         self._rng = Random(seed)
         self._endings: Counter[Ending] = Counter()
         self._lengths: Counter[int] = Counter()
@@ -108,10 +109,15 @@ class Forecaster:
     def finished(self) -> bool:
         return self.played >= self.runs
 
-    def play_one(self) -> None:
+    def play(self, number: int) -> Result:
+        """One run, which the seed and its number fix whatever has been played before."""
+        self._rng.seed(f"{self._seed} {number}")
         cast = self._cast | {who: self._copy(troop, who) for who, troop in self._rolled.items()}
         table = Table(cast, switches=self._line_up.switches)
-        self._count(Skirmish(Rehearsal(table, self._rng), self._tactician).fight())
+        return Skirmish(Rehearsal(table, self._rng), self._tactician).fight()
+
+    def play_one(self) -> None:
+        self.count(self.play(self.played))
         if self.played == min(self.runs, TRIAL_RUNS) and self._undecided == self.played:
             if self._endings[Ending.TOO_LONG]:
                 raise Refusal(f"This fight does not end: both sides still stand after {MOST_ROUNDS} rounds.")
@@ -121,6 +127,14 @@ class Forecaster:
         while not self.finished:
             self.play_one()
         return self.so_far()
+
+    def count(self, result: Result) -> None:
+        self.played += 1
+        self._endings[result.ending] += 1
+        self._lengths[result.rounds] += 1
+        self._party.add(Fate(*map(max, zip(*result.fates, strict=True))))
+        for counts, fate in zip(self._heroes, result.fates, strict=True):
+            counts.add(fate)
 
     def so_far(self) -> Forecast:
         runs, party = self.played, self._party
@@ -151,6 +165,8 @@ class Forecaster:
 
     def _muster(self) -> None:
         for troop in self._line_up.foes:
+            if troop.model.is_hero:
+                raise Refusal(f"{troop.model.name} is a hero, and cannot be one of the foes.")
             if troop.copies is None:
                 self._cast[troop.model.id] = troop.model
             for _ in range(troop.copies or 0):
@@ -170,15 +186,7 @@ class Forecaster:
         sheet = troop.model.sheet
         if troop.dice:
             sheet = rerolled(sheet, troop.dice, Dice(self._rng))
-        return altered(unhurt(troop.model, sheet), id=who, hp=sheet.full_hp(self._line_up.switches))
-
-    def _count(self, result: Result) -> None:
-        self.played += 1
-        self._endings[result.ending] += 1
-        self._lengths[result.rounds] += 1
-        self._party.add(Fate(*map(max, zip(*result.fates, strict=True))))
-        for counts, fate in zip(self._heroes, result.fates, strict=True):
-            counts.add(fate)
+        return altered(unhurt(troop.model, sheet), {"id": who, "hp": sheet.full_hp(self._line_up.switches)})
 
 
 def _need_numbers(character: Character, switches: frozenset[Switch]) -> None:

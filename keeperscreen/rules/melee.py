@@ -179,10 +179,11 @@ class Attack(Action):
         counter = target.weapon(self.counter_weapon)
         if counter.is_ranged:
             raise Refusal(f"{counter.name} cannot be used to fight back.")
-        if play.marked(self.target, Mark.LOSES_ATTACK):
-            play.object(f"{target.name} dived for cover, and can only dodge.")
-        if play.marked(self.target, Mark.DISARMED) and counter != target.weapon(None):
-            play.object(f"{target.name} is disarmed.")
+        if (fighter := play.fighter(self.target)) and fighter.marks:
+            if Mark.LOSES_ATTACK in fighter.marks:
+                play.object(f"{target.name} dived for cover, and can only dodge.")
+            if Mark.DISARMED in fighter.marks and counter != target.weapon(None):
+                play.object(f"{target.name} is disarmed.")
         if weapon.thrown and not is_point_blank(play[self.attacker].value("DEX"), self.yards):
             play.object("A thrown weapon can only be fought back against at point blank.")
         return counter

@@ -98,16 +98,20 @@ class Play:
     def change(self, who: int, **fields: Any) -> None:
         character = self[who]
         self._was.setdefault(who, character)
-        self._now[who] = altered(character, **fields)
+        self._now[who] = altered(character, fields)
 
     def suffers(self, who: int, condition: Condition) -> bool:
         return condition in self[who].conditions
 
     def afflict(self, who: int, *conditions: Condition) -> None:
-        self.change(who, conditions=self[who].conditions.union(conditions))
+        present = self[who].conditions
+        if not present.issuperset(conditions):
+            self.change(who, conditions=present.union(conditions))
 
     def relieve(self, who: int, *conditions: Condition) -> None:
-        self.change(who, conditions=self[who].conditions.difference(conditions))
+        present = self[who].conditions
+        if not present.isdisjoint(conditions):
+            self.change(who, conditions=present.difference(conditions))
 
     def owe(self, who: int, owed: Owed) -> None:
         self.change(who, owed=(*self[who].owed, owed))
@@ -125,7 +129,7 @@ class Play:
 
     def change_weapon(self, who: int, index: int, **fields: Any) -> None:
         weapons = list(self[who].weapons)
-        weapons[index] = altered(weapons[index], **fields)
+        weapons[index] = altered(weapons[index], fields)
         self.change(who, weapons=tuple(weapons))
 
     # The fight
@@ -174,7 +178,8 @@ class Play:
 
     def percentile(self, slot: str, check: Check) -> int | None:
         result = self._known.get(slot) or self.dice.percentile(slot, check.dice)
-        self.settled &= result is not None
+        if result is None:
+            self.settled = False
         return result
 
     def amount(self, slot: str, label: str, formula: Formula, *, floor: int = 0) -> int:
@@ -186,10 +191,12 @@ class Play:
         if total is None:
             total = self.dice.total(slot, formula, any_total=self.choices.overruled)
         self._amounts.append(Amount(slot, label, formula, total))
-        self.settled &= total is not None
-        if total is not None and not formula.lowest <= total <= max(0, formula.highest):
+        if total is None:
+            self.settled = False
+            return max(floor, formula.lowest)
+        if self.watched and not formula.lowest <= total <= max(0, formula.highest):
             self.say(f"By hand: {label} is {total} in place of {formula}.")
-        return max(floor, formula.lowest if total is None else total)
+        return max(floor, total)
 
     def adopt_dice(self, replay: Outcome, known: Mapping[str, int]) -> None:
         """Take over the dice that a replay newly asked for. Its ticks are already in its changes."""

@@ -1,6 +1,6 @@
 """Many actions in a row on one scratch pad, with nobody watching."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 
 from .character import Character
@@ -33,7 +33,7 @@ class Rehearsal(Play):
     @property
     def as_it_stands(self) -> Table:
         """The table as it now is."""
-        return altered(self.table, characters=self._now, fight=self.fight)
+        return altered(self.table, {"characters": self._now, "fight": self.fight})
 
     @property
     def was(self) -> Mapping[int, Character]:
@@ -49,11 +49,16 @@ class Rehearsal(Play):
         self._fight_before = self.fight
         self._run(action, _NO_CHOICES, {})
 
-    def redo(self, action: Action, spends: tuple[Spend, ...]) -> None:
-        """Take back the last action and do it with these spends. A die that has fallen stays as it fell."""
-        self._now.update(self._was)
-        self.fight = self._fight_before
-        self._run(action, Choices(spends), {**self._known, **results_by_slot(self.rolls, self._amounts)})
+    def amend(self, action: Action, spend: Spend, works: Callable[[], bool]) -> bool:
+        """Do the last action again from the same dice with one more spend, and keep that if it works."""
+        first = self._now, self._was, self.fight, self.rolls, self._amounts, self._offers, self.choices
+        self._now, self.fight = self._now | self._was, self._fight_before
+        known = results_by_slot(self.rolls, self._amounts)
+        self._run(action, Choices((*self.choices.spends, spend)), known)
+        if works():
+            return True
+        self._now, self._was, self.fight, self.rolls, self._amounts, self._offers, self.choices = first
+        return False
 
     def say(self, line: str) -> None:
         pass

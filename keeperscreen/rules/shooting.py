@@ -61,7 +61,7 @@ def situations_of(
         found |= {situation for mark, situation in _TARGET_MARKS.items() if mark in fired_at.marks}
         if fired_at.marks & {Mark.RUNNING, Mark.CHARGING} and (victim.sheet.movement or 0) >= FAST_MOV:
             found.add(Situation.FULL_SPEED)
-    if fired_at and fired_at.engaged and set(opponents(fired_at, table.characters)) - {shooter}:
+    if fired_at and fired_at.engaged and opponents(fired_at, table.characters) not in ([], [shooter]):
         found.add(Situation.IN_MELEE)
     return frozenset(found)
 
@@ -195,7 +195,7 @@ class Fire(Action):
             return
         # An aim serves the other hand too, and lapses with the turn.
         fighter = play.fighter(self.shooter)
-        if not (fighter and fighter.aim_ready and play.need_fight().turn == self.shooter):
+        if fighter and not (fighter.aim_ready and play.need_fight().turn == self.shooter):
             play.lose_aim(self.shooter)
         if not isinstance(self.weapon, int):
             return

@@ -1,6 +1,7 @@
 """Skill names and their base values."""
 
 import re
+from functools import lru_cache
 
 BRAWL = "Fighting (Brawl)"
 DODGE = "Dodge"
@@ -31,6 +32,7 @@ STANDARD_SKILLS = tuple(sorted([*BASES, DODGE, OWN_LANGUAGE]))
 UNKNOWN_SKILL_BASE = 1
 
 
+@lru_cache(maxsize=1024)
 def group_of(skill: str) -> str:
     return skill.partition(" (")[0]
 

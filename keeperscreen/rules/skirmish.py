@@ -81,7 +81,8 @@ class Skirmish:
 
     def _next_action(self) -> Action:
         play, tactician = self._play, self._tactician
-        fighter = play.fighter(play.need_fight().turn)
+        fight = play.need_fight()
+        fighter = fight.fighter(fight.turn)
         if fighter is None:
             return _NEXT_TURN
         character = play[fighter.id]

@@ -1,13 +1,13 @@
 """Every choice that the fighters of a forecast make, beside the words that state it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 
 from .buying import BUYABLE, CANCEL, CANCEL_PRICE, is_mishap, price_of, why_not_lower
 from .character import Character, Condition, Owed
-from .checks import Difficulty
 from .fight import Fighter, Mark
 from .gun_handling import ClearJam, Reload
 from .luck import SURVIVAL_MINIMUM, EscapeDeath, StayAwake, price_of_staying_awake
@@ -21,7 +21,7 @@ from .rehearsal import Rehearsal
 from .shooting import situations_of
 from .shots import Aim, Situation
 from .skill_rolls import Entrant
-from .threats import MOST_VOLLEYS, Threat, reach, threats
+from .threats import MOST_VOLLEYS, Threat, threats
 from .treatment import FIRST_AID, Treat
 from .words import counted
 
@@ -35,6 +35,7 @@ CLEARING_PAYS = 5
 _ROLLED_IN_A_FIGHT = (Owed.BIG_BLOW, Owed.DYING, Owed.CATCH_FIRE, Owed.STRANGLED, Owed.STUN)
 _SAVING_OFFERS = ("Tough Guy", "shield")
 _FATES = (Condition.DEAD, Condition.DYING, Condition.UNCONSCIOUS)
+_attack = lru_cache(maxsize=4096)(Attack)  # The same few come up in every run.
 
 
 class Spending(StrEnum):
@@ -69,7 +70,7 @@ class Tactics:
             )
         return {
             "Attack": attack,
-            "Target": "whoever they are in melee with, or else anyone they can hurt, at random.",
+            "Target": "whoever they are in melee with; else heroes pick the weakest, foes at random.",
             "Defence": "heroes dodge or fight back, by the better skill. Foes fight back.",
             "Reload": f"if the gun is {RELOADING_PAYS} times as good as any other attack; "
             f"{CLEARING_PAYS} times, to clear a jam.",
@@ -81,8 +82,9 @@ class Tactics:
 class Tactician:
     """Chooses for everyone in the runs of one forecast, and remembers what it has weighed up."""
 
-    def __init__(self, tactics: Tactics, cast: Iterable[Character], rng: Random) -> None:
+    def __init__(self, tactics: Tactics, cast: Collection[Character], rng: Random) -> None:
         self._shooters = {each.id for each in cast if any(weapon.is_ranged for weapon in each.weapons)}
+        self._throwers = {each.id for each in cast if any(weapon.thrown for weapon in each.weapons)}
         self._tactics = tactics
         self._rng = rng
         self._threats: dict[Hashable, list[Threat]] = {}
@@ -94,7 +96,7 @@ class Tactician:
         """What a fighter does next against those still standing. None if there is nothing to do."""
         if Condition.PRONE in play[fighter.id].conditions:
             return SetCondition(fighter.id, Condition.PRONE, on=False)
-        for target in self._targets(fighter, enemies):
+        for target in self._targets(play, fighter, enemies):
             if action := self._best_attack(play, fighter, target):
                 return action
         return None
@@ -107,12 +109,13 @@ class Tactician:
     def can_hurt(self, play: Rehearsal, fighter: Fighter, enemies: Sequence[int]) -> bool:
         return any(self._best_attack(play, fighter, target) for target in enemies)
 
-    def _targets(self, fighter: Fighter, enemies: Sequence[int]) -> Iterator[int]:
-        if fighter.engaged:
-            yield from (each for each in enemies if each in fighter.engaged)
-        left = list(enemies)
-        while left:
-            yield left.pop(int(self._rng.random() * len(left)))
+    def _targets(self, play: Rehearsal, fighter: Fighter, enemies: Sequence[int]) -> list[int]:
+        """Every enemy, the likeliest first. Among equals, chance decides where the list starts."""
+        start = int(self._rng.random() * len(enemies))
+        order = [*enemies[start:], *enemies[:start]]
+        if fighter.ally:
+            order.sort(key=lambda each: play[each].hp or 0)
+        return [each for each in order if each in fighter.engaged] + order if fighter.engaged else order
 
     def _best_attack(self, play: Rehearsal, fighter: Fighter, target: int) -> Action | None:
         attacker = play[fighter.id]
@@ -122,8 +125,6 @@ class Tactician:
             if threat.damage <= least:
                 break
             weapon = attacker.weapon(threat.weapon)
-            if weapon.thrown and reach(attacker, weapon, threat.yards) is Difficulty.IMPOSSIBLE:
-                continue  # A copy can be weaker than the one who was weighed up.
             loaded = weapon.loaded
             if not weapon.jammed and (loaded is None or loaded >= threat.rounds):
                 if Mark.GUN_READY in fighter.marks and not weapon.is_firearm:
@@ -142,7 +143,8 @@ class Tactician:
         if yards is not None and who in self._shooters:
             yards = ARMS_LENGTH if target in fighter.engaged else yards
             situations = situations_of(play.as_it_stands, who, target, yards)
-        key = (who, target, yards, situations, fighter.held_by, attacker.sheet.damage_bonus)
+        strength = attacker.value("STR") if who in self._throwers else None
+        key = (who, target, yards, situations, fighter.held_by, attacker.sheet.damage_bonus, strength)
         found = self._threats.get(key)
         if found is None:
             aim = None if yards is None else Aim(target, yards, situations=situations)
@@ -153,7 +155,7 @@ class Tactician:
         defence, counter = self._defence(play[target], play.need_fighter(target))
         if threat.yards is not None and defence is Defence.FIGHT_BACK:
             defence = Defence.DODGE
-        return Attack(attacker.id, target, threat.weapon, defence, counter, yards=threat.yards)
+        return _attack(attacker.id, target, threat.weapon, defence, counter, yards=threat.yards)
 
     def _defence(self, target: Character, fighter: Fighter) -> tuple[Defence, int | None]:
         key = (target.id, target.conditions, fighter.marks)
@@ -184,15 +186,14 @@ class Tactician:
     # Luck, once the dice have fallen
 
     def spend_luck(self, play: Rehearsal, action: Action) -> None:
-        """Leave the attempt at `action` as those who have Luck would have it."""
-        spends: tuple[Spend, ...] = ()
+        """Leave `action`, which has just been done, as those who have Luck would have it."""
         if self._tactics.spending is Spending.FREELY:
             for slot in [roll.slot for roll in play.rolls]:
-                spends = _win_roll(play, action, spends, slot)
+                _win_roll(play, action, slot)
         for who, was in play.was.items():
             now = play[who]
             if now.conditions and now.luck and _plight(now) > _plight(was):
-                spends = _save(play, action, spends, was, self._budget(now))
+                _save(play, action, was, self._budget(now))
 
     def _budget(self, character: Character) -> int:
         """What somebody will pay not to go down."""
@@ -225,47 +226,31 @@ def _purchases(play: Rehearsal, roll: Roll) -> list[tuple[int, Spend]]:
     ]
 
 
-def _win_roll(play: Rehearsal, action: Action, spends: tuple[Spend, ...], slot: str) -> tuple[Spend, ...]:
+def _win_roll(play: Rehearsal, action: Action, slot: str) -> None:
     """A hero buys a roll that they lost, if that is cheap."""
     roll = next((each for each in play.rolls if each.slot == slot), None)
-    if roll is None or roll.won or roll.who is None or not play[roll.who].is_hero or is_mishap(roll):
-        return spends
+    if roll is None or roll.who is None or not play[roll.who].is_hero or is_mishap(roll):
+        return
+
+    def wins() -> bool:
+        return any(each.won for each in play.rolls if each.slot == slot)
+
     budget = min(FREE_SPEND, play[roll.who].spendable_luck)
-    options = [spend for price, spend in _purchases(play, roll) if price <= budget]
-    return _first_that(
-        lambda: any(each.won for each in play.rolls if each.slot == slot), play, action, spends, options
-    )
+    for price, spend in _purchases(play, roll):
+        if price > budget or play.amend(action, spend, wins):
+            return
 
 
-def _save(
-    play: Rehearsal, action: Action, spends: tuple[Spend, ...], was: Character, budget: int
-) -> tuple[Spend, ...]:
+def _save(play: Rehearsal, action: Action, was: Character, budget: int) -> None:
     """Somebody who has been put down takes the cheapest spend that leaves them as they were."""
     if not budget:
-        return spends
-    who = was.id
-    priced = [each for roll in play.rolls if roll.who == who for each in _purchases(play, roll)]
+        return
+    priced = [each for roll in play.rolls if roll.who == was.id for each in _purchases(play, roll)]
     priced += [
         (offer.price, offer.spend)
         for offer in play.offers
-        if offer.who == who and offer.spend.option in _SAVING_OFFERS and not offer.taken
+        if offer.who == was.id and offer.spend.option in _SAVING_OFFERS and not offer.taken
     ]
-    options = [spend for price, spend in sorted(priced, key=lambda each: each[0]) if price <= budget]
-    return _first_that(lambda: _plight(play[who]) <= _plight(was), play, action, spends, options)
-
-
-def _first_that(
-    works: Callable[[], bool],
-    play: Rehearsal,
-    action: Action,
-    spends: tuple[Spend, ...],
-    options: list[Spend],
-) -> tuple[Spend, ...]:
-    """Add the first of the options that works to the spends, and leave the attempt as those make it."""
-    for spend in options:
-        play.redo(action, (*spends, spend))
-        if works():
-            return (*spends, spend)
-    if options:
-        play.redo(action, spends)
-    return spends
+    for price, spend in sorted(priced, key=lambda each: each[0]):
+        if price > budget or play.amend(action, spend, lambda: _plight(play[was.id]) <= _plight(was)):
+            return

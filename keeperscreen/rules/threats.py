@@ -1,6 +1,7 @@
 """Each way in which one fighter could attack another, and the damage that it promises."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,13 +10,12 @@ from .character import Character
 from .checks import Check, Difficulty
 from .fire_odds import MOST_DAMAGE_SPREAD
 from .formula import Formula
-from .frozen import altered
 from .play import Play
 from .ranges import band_at
 from .shooting import Fire
 from .shots import Aim, Mode, modes_of, tally
 from .spread import spread_of
-from .weapons import Weapon, parse_damage
+from .weapons import parse_damage
 
 MOST_VOLLEYS = 2
 
@@ -46,10 +46,6 @@ def threats(play: Play, who: int, target: int, aim: Aim | None) -> list[Threat]:
     return sorted((each for each in found if each.damage), key=lambda each: -each.damage)
 
 
-def reach(thrower: Character, weapon: Weapon, yards: float | None) -> Difficulty:
-    return band_at(weapon, yards, thrower.skill("STR")).difficulty
-
-
 def _places(attacker: Character) -> list[int | None]:
     """Somebody whose claws or gun are on the sheet needs no damage bonus for their bare hands."""
     bare_hands = not attacker.weapons or attacker.sheet.damage_bonus is not None
@@ -60,7 +56,9 @@ def _blow(play: Play, attacker: Character, index: int | None, yards: float | Non
     weapon = attacker.weapon(index)
     damage = parse_damage(weapon.damage)
     bonus = damage.share_of(attacker.bonus_for_damage()) if damage.adds_bonus else Formula()
-    difficulty = reach(attacker, weapon, yards) if weapon.thrown else Difficulty.REGULAR
+    difficulty = Difficulty.REGULAR
+    if weapon.thrown:
+        difficulty = band_at(weapon, yards, attacker.skill("STR")).difficulty
     check = Check(attacker.skill(weapon.skill), difficulty)
     return Threat(_promise(play, check, 1, Hit("", weapon, damage.bands[0], bonus), armour), index, yards)
 
@@ -68,12 +66,12 @@ def _blow(play: Play, attacker: Character, index: int | None, yards: float | Non
 def _shots(play: Play, attacker: Character, index: int, aim: Aim, armour: int) -> Iterator[Threat]:
     weapon = attacker.weapon(index).fresh()
     if not (weapon.ranges or weapon.thrown):  # A gun whose range is not known is taken to be within it.
-        aim = altered(aim, yards=None)
+        aim = replace(aim, yards=None)
     gunner = Fire(attacker.id, weapon, (aim,)).gunner(play)
     for mode in modes_of(weapon):
         most = min(weapon.shots, weapon.loaded or weapon.shots) if mode is Mode.SINGLE else MOST_VOLLEYS
         for number in range(1, most + 1):
-            fire = Fire(attacker.id, index, (altered(aim, count=number),), mode)
+            fire = Fire(attacker.id, index, (replace(aim, count=number),), mode)
             plan = gunner.plan(fire.aims, mode)
             damage = sum(
                 _promise(play, shot.check, shot.bullets, gunner.hit("", shot, aim, extreme=False), armour)

@@ -13,6 +13,8 @@ from .play import Action, Play
 from .stuns import serve_stun
 from .wounds import die_standing, let_go_of_consciousness
 
+_NEW_ROUND = {"done": False, "attacks": 0, "defences": 0, "soak": None}
+
 
 @dataclass(frozen=True)
 class NextTurn(Action):
@@ -43,10 +45,10 @@ def pass_turn(play: Play) -> bool:
                 serve_stun(play, fighter.id)
             _end_turn(play, fighter.id)
             continue
-        play.fight = altered(play.need_fight(), turn=fighter.id)
+        play.fight = altered(play.need_fight(), {"turn": fighter.id})
         play.say(f"{character.name}'s turn.")
         return True
-    play.fight = altered(play.need_fight(), turn=None)
+    play.fight = altered(play.need_fight(), {"turn": None})
     return False
 
 
@@ -63,7 +65,7 @@ def _end_turn(play: Play, who: int) -> None:
     # An aim lasts from the turn on which it is taken to the end of the next.
     aim = None if fighter.aim_ready else fighter.aiming_at
     play.change_fighter(who, done=True, aiming_at=aim, aim_ready=aim is not None)
-    if not fighter.attacks:
+    if fighter.marks and not fighter.attacks:
         play.unmark(who, Mark.LOSES_ATTACK)
     if Mark.LAST_STAND in fighter.marks:
         die_standing(play, who)
@@ -78,12 +80,15 @@ def _new_round(play: Play) -> None:
         _between_rounds(play, fighter, first=not fight.round)
     fight = play.need_fight()
     fighters = tuple([_afresh(fighter, play[fighter.id]) for fighter in fight.fighters])
-    play.fight = altered(fight, fighters=fighters, round=fight.round + 1, delays=())
+    play.fight = altered(fight, {"fighters": fighters, "round": fight.round + 1, "delays": ()})
 
 
 def _afresh(fighter: Fighter, character: Character) -> Fighter:
-    marks, dying = fighter.marks - FOR_ONE_ROUND, Condition.DYING in character.conditions
-    return altered(fighter, marks=marks, done=False, attacks=0, defences=0, soak=None, began_dying=dying)
+    dying = Condition.DYING in character.conditions
+    idle = not (fighter.done or fighter.attacks or fighter.defences or fighter.marks) and fighter.soak is None
+    if idle and dying == fighter.began_dying:
+        return fighter
+    return altered(fighter, {**_NEW_ROUND, "marks": fighter.marks - FOR_ONE_ROUND, "began_dying": dying})
 
 
 def _between_rounds(play: Play, fighter: Fighter, *, first: bool) -> None:

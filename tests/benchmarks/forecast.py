@@ -1,41 +1,34 @@
 """A thousand runs of the sample's four heroes against seven foes."""
 
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import process_time
 
 from keeperscreen.campaign import plans, roster, sample
 from keeperscreen.campaign.gate import Campaign
+from keeperscreen.campaign.sharing_runs import play_all
 from keeperscreen.rules.forecast import Forecaster
-from keeperscreen.rules.tactics import Spending, Tactics
+from keeperscreen.rules.tactics import Tactics
 
 from .measure import Result, median_seconds
 
-FOES = {"Lucian Crewe": 1, "Thug": 6}
+LINE_UPS = {"seven mooks": {"Thug": 7}, "a villain and six mooks": {"Lucian Crewe": 1, "Thug": 6}}
 RUNS, REPEATS, LIMIT = 1000, 3, 3
 
 
-def line_up():
+def line_up(foes):
     with TemporaryDirectory() as folder, Campaign.create(Path(folder, "a.keeper"), sample.fill) as campaign:
         ids = {each.name: each.id for each in campaign.read(roster.on_the_books)}
         plan = campaign.run(plans.create, "Four against seven")
-        for name, number in FOES.items():
+        for name, number in foes.items():
             campaign.run(plans.set_foes, plan, ids[name], number)
         return campaign.read(plans.line_up, plan)
 
 
-def timed(sides, spending):
-    forecasts, start = [], process_time()
-    wall = median_seconds(
-        lambda: forecasts.append(Forecaster(sides, Tactics(spending), RUNS).play_all()), REPEATS
-    )
-    beside = (
-        f"{(process_time() - start) / REPEATS:.2f} s of CPU, {forecasts[0].rounds.value:.1f} rounds a run"
-    )
-    return Result(f"Forecast, 4 against 7, Luck {spending.lower()}", wall, LIMIT, " s", beside)
-
-
 def run():
-    sides = line_up()
-    for spending in Spending:
-        yield timed(sides, spending)
+    for name, foes in LINE_UPS.items():
+        afresh = partial(Forecaster, line_up(foes), Tactics(), RUNS)
+        shared = median_seconds(lambda afresh=afresh: play_all(afresh()), REPEATS)
+        alone = median_seconds(lambda afresh=afresh: afresh().play_all(), REPEATS)
+        beside = f"{alone:.2f} s on one core, as in the window"
+        yield Result(f"Forecast of four heroes against {name}", shared, LIMIT, " s", beside)

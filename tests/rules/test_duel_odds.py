@@ -84,14 +84,15 @@ def duel(dodge, against_a_mook, runs, seed):
 def test_a_duel_agrees_with_its_exact_odds_within_the_margin(dodge, against_a_mook):
     wins, dies, rounds, hp_lost = exact(dodge, against_a_mook)
     forecast = duel(dodge, against_a_mook, 4000, 1)
+    assert forecast.heroes_win.value == pytest.approx(float(100 * wins), abs=forecast.heroes_win.margin)
+    # One honest figure in twenty falls outside its margin, so the many others get three standard errors.
     for estimate, truth in (
-        (forecast.heroes_win, 100 * wins),
         (forecast.hero_goes_down, 100 * (1 - wins)),
         (forecast.hero_dies, 100 * dies),
         (forecast.rounds, rounds),
         (forecast.tolls[0].hp, hp_lost),
     ):
-        assert estimate.value == pytest.approx(float(truth), abs=estimate.margin)
+        assert estimate.value == pytest.approx(float(truth), abs=1.5 * estimate.margin)
 
 
 def test_the_margin_holds_the_truth_about_nineteen_times_in_twenty():

@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -7,12 +8,12 @@ import pytest
 from keeperscreen.campaign.catalogue import shipped_weapons
 from keeperscreen.rules.character import Character, Condition, Owed, Role, Sheet
 from keeperscreen.rules.dice import Dice
-from keeperscreen.rules.errors import Refusal
+from keeperscreen.rules.errors import Missing, Refusal
 from keeperscreen.rules.estimates import average, percentage
 from keeperscreen.rules.forecast import Forecaster, LineUp, Troop
 from keeperscreen.rules.gun_handling import ClearJam, Reload
 from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.outcome import Choices, Table
+from keeperscreen.rules.outcome import Choices, Table, results_by_slot
 from keeperscreen.rules.play import Play
 from keeperscreen.rules.rehearsal import Rehearsal
 from keeperscreen.rules.shooting import Fire
@@ -39,14 +40,17 @@ class Recorded(Rehearsal):
         self.steps = []
 
     def do(self, action):
-        self.steps.append(None)
         super().do(action)
+        self.steps.append(self.step(action))
 
-    def _run(self, action, choices, known):
-        super()._run(action, choices, known)
-        dice = {roll.slot: roll.natural for roll in self.rolls}
-        dice |= {amount.slot: amount.total for amount in self._amounts}
-        self.steps[-1] = action, choices.spends, dice, dict(self.characters), self.fight
+    def amend(self, action, spend, works):
+        worked = super().amend(action, spend, works)
+        self.steps[-1] = self.step(action)
+        return worked
+
+    def step(self, action):
+        dice = results_by_slot(self.rolls, self._amounts)
+        return action, self.choices.spends, dice, dict(self.characters), self.fight
 
 
 def played(*cast, seed=1, switches=DEFAULT_SWITCHES, **tactics):
@@ -214,6 +218,7 @@ def test_a_fight_can_run_into_a_deadlock():
         ([hero()], [], "no foe"),
         ([hero()], [npc(conditions=[Condition.DEAD])], "no foe"),
         ([], [npc()], "No hero"),
+        ([hero()], [hero(JACK)], "Jack is a hero"),
         ([hero(conditions=[Condition.UNCONSCIOUS])], [npc()], "No hero"),
     ],
 )
@@ -232,3 +237,14 @@ def test_margins():
     assert percentage(500, 1000) == pytest.approx((50, 3.09), abs=0.01)
     assert percentage(0, 1000) == pytest.approx((0, 0.38), abs=0.01)
     assert average(Counter({1: 50, 3: 50})) == pytest.approx((2, 0.197), abs=0.001)
+
+
+def test_a_run_is_the_same_whichever_were_played_before_it():
+    thrower = Troop(npc(weapons=["Rock"], skills={"Throw": 60}), 3, {"STR": "3D6x5", "SIZ": "3D6x5"})
+    forwards, backwards = (Forecaster(LineUp((hero(),), (thrower,)), Tactics()) for _ in range(2))
+    assert [*map(forwards.play, range(40))] == [*map(backwards.play, reversed(range(40)))][::-1]
+
+
+def test_a_missing_number_can_be_reported_from_another_process():
+    missing = Missing(THUG, "Thug", "STR")
+    assert str(pickle.loads(pickle.dumps(missing))) == str(missing)

@@ -169,7 +169,7 @@ class ForecastCard(View):
         self.answer.setText(forecasts.headline(forecast))
         self.grade.say(grade.name, tone_of(grade.good))
         self.change.say(_comparison(self._earlier, self.latest))
-        self.sentences.setText(" ".join(forecasts.sentences(forecast)))
+        self.sentences.setText(" ".join(forecasts.sentences(forecast)).replace(" ±", "\N{NO-BREAK SPACE}±"))
         self.chances.plot(_chance_bars(forecast))
         self.lengths.plot(_length_bars(forecast))
         self.tolls.fill(
