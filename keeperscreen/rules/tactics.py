@@ -49,7 +49,7 @@ class Spending(StrEnum):
 _SPENDING = {
     Spending.NEVER: "heroes spend none.",
     Spending.TO_SURVIVE: "heroes buy off whatever would put them down, "
-    f"keeping the {SURVIVAL_MINIMUM} that escapes death unless the roll would kill.",
+    f"keeping the {SURVIVAL_MINIMUM} that escapes death unless a roll would kill and a friend still stands.",
     Spending.FREELY: f"heroes pay up to {FREE_SPEND} to win any roll or stay conscious, "
     f"anything not to go down, and escape death if {SURVIVAL_MINIMUM} is left.",
 }
@@ -193,17 +193,18 @@ class Tactician:
         for who, was in play.was.items():
             now = play[who]
             if now.conditions and now.luck and _plight(now) > _plight(was):
-                _save(play, action, was, self._budget(now))
+                _save(play, action, was, self._budget(play, now))
 
-    def _budget(self, character: Character) -> int:
+    def _budget(self, play: Rehearsal, character: Character) -> int:
         """What somebody will pay not to go down."""
         luck, spending = character.spendable_luck, self._tactics.spending
         if not character.is_hero or spending is Spending.FREELY:
             return luck
         if spending is Spending.NEVER:
             return 0
-        keeps_reserve = luck >= SURVIVAL_MINIMUM and Condition.DEAD not in character.conditions
-        return luck - SURVIVAL_MINIMUM if keeps_reserve else luck
+        killed = Condition.DEAD in character.conditions
+        gambles = killed and any(each.is_hero and not each.is_down for each in play.characters.values())
+        return luck if gambles or luck < SURVIVAL_MINIMUM else luck - SURVIVAL_MINIMUM
 
 
 def _plight(character: Character) -> int:

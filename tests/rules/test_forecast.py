@@ -129,7 +129,7 @@ def test_luck_is_spent_as_freely_as_asked_and_helps():
     )
     assert 0 == never.tolls[0].luck.value < careful.tolls[0].luck.value < free.tolls[0].luck.value
     assert never.heroes_win.value < careful.heroes_win.value < free.heroes_win.value
-    assert never.hero_dies.value > careful.hero_dies.value
+    assert never.hero_dies.value > careful.hero_dies.value == 0
     assert careful.hero_escapes_death.value > never.hero_escapes_death.value == 0
 
 
