@@ -1,11 +1,16 @@
 """`dev.py bench`: each figure beside its baseline, measured in the same run."""
 
+import os
 import sys
+from importlib import import_module
+from tempfile import TemporaryDirectory
 
-from . import forecast, volleys
+BENCHMARKS = ("start", "actions", "memory", "volleys", "forecast")
 
-BENCHMARKS = {"volleys": volleys.run, "forecast": forecast.run}
-
-for name in sys.argv[1:] or BENCHMARKS:
-    for result in BENCHMARKS[name]():
-        print(result, flush=True)
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Not in the system's temporary folder, which may be in memory, where a commit costs nothing.
+with TemporaryDirectory(prefix=".bench-", dir=".") as scratch:
+    os.environ["KEEPERSCREEN_HOME"] = os.path.realpath(scratch)
+    for name in sys.argv[1:] or BENCHMARKS:
+        for result in import_module(f"{__package__}.{name}").run():
+            print(result, flush=True)

@@ -1,8 +1,14 @@
 """Timing, and how a result is printed."""
 
+import os
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
+
+SCRATCH = Path(os.environ["KEEPERSCREEN_HOME"])
+GROWTH = 1.5
+"""How much longer anything may take in the large campaign than in the usual one."""
 
 
 def seconds(work):
@@ -26,3 +32,9 @@ class Result(NamedTuple):
         verdict = "holds" if self.measured <= self.limit else "MISSED"
         figure = f"{self.measured:.3g}{self.unit} (at most {self.limit:.3g}{self.unit})"
         return f"{verdict:7}{self.what}: {figure}  {self.beside}".rstrip()
+
+
+def ratio(what, taken, baseline, limit):
+    return Result(
+        what, taken / baseline, limit, "x", f"{taken * 1000:.1f} ms against {baseline * 1000:.1f} ms"
+    )

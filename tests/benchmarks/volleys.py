@@ -12,7 +12,7 @@ from keeperscreen.rules.shots import Aim, Mode
 from keeperscreen.rules.spread import spread_of
 from tests.support import THUG, VERA, hero, npc
 
-from .measure import Result, median_seconds
+from .measure import median_seconds, ratio
 
 SKILL, BULLETS, ARMOUR, JAMS_FROM = 63, 6, 1, 96
 PENALTIES_AND_TARGETS = [(0, 63), (1, 63), (2, 63), (2, 31), (2, 12)]
@@ -46,10 +46,4 @@ def theirs():
 def run():
     assert ours() == theirs()
     own, other = median_seconds(ours, 15), median_seconds(theirs, 15)
-    yield Result(
-        "Five volleys, against icepool",
-        own / other,
-        1 / 3,
-        "x",
-        f"{own * 1000:.1f} ms, icepool {other * 1000:.1f} ms",
-    )
+    yield ratio("Five volleys, against icepool", own, other, 1 / 3)
