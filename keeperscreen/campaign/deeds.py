@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import msgspec
-from sqlalchemy import delete, func, select
+from sqlalchemy import ColumnElement, delete, func, select
 
 # Every module of actions is loaded, so that a stored one can be found by its name.
 from ..rules import (  # noqa: F401
@@ -74,11 +74,20 @@ def load(work: Work, deed_id: int) -> Deed | None:
     return Deed(msgspec.json.decode(record.action, type=kind), record.before, record.choices, record.dice)
 
 
-def last_of(work: Work, who: int | None) -> tuple[int, Deed]:
-    """The latest deed in which somebody rolled."""
+def _latest(work: Work, who: int | None, *where: ColumnElement[bool]) -> int | None:
     rollers = func.json_each(DeedRow.rollers).table_valued("value")
     rolled = select(rollers).where(rollers.c.value == (who or NOBODY)).exists()
-    deed_id = work.session.scalar(select(func.max(DeedRow.id)).where(rolled))
+    return work.session.scalar(select(func.max(DeedRow.id)).where(rolled, *where))
+
+
+def last_of_kind(work: Work, who: int, *of: type[Action]) -> Deed | None:
+    deed_id = _latest(work, who, DeedRow.kind.in_(each.__name__ for each in of))
+    return load(work, deed_id) if deed_id else None
+
+
+def last_of(work: Work, who: int | None) -> tuple[int, Deed]:
+    """The latest deed in which somebody rolled."""
+    deed_id = _latest(work, who)
     deed = deed_id and load(work, deed_id)
     if not deed_id or not deed:
         raise Refusal(f"{work.cast.one(who).name} has no recent roll." if who else "Nothing has been rolled.")

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sqlalchemy.orm import Session
 
+from . import history, search
 from .backups import back_up
 from .formats import REVISIONS, revision_of
-from .history import install_triggers
 from .sqlite import FileTrouble, connect, copy, engine_on, plain_words
 
 
@@ -49,7 +49,8 @@ class CampaignFile:
                 self._connection.executescript(
                     "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY"
                 )
-                install_triggers(self._connection)
+                history.install_triggers(self._connection)
+                search.install_triggers(self._connection)
         except BaseException:
             self.close()
             raise

@@ -6,14 +6,15 @@ from contextlib import closing
 from pathlib import Path
 
 from ..rules.words import excerpt
+from . import search
 from .models import Row
 from .sqlite import FileTrouble, connect, plain_words
 
 APPLICATION_ID = int.from_bytes(b"KPSC")
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 """Every format, oldest first, so that a current file is known without loading Alembic."""
 
-# None of our formats has any of these, and each could hold SQL of a stranger's for us to run.
+# Our formats have none of these but the search index, and each could hold SQL of a stranger's for us to run.
 _CODE = re.compile(
     r"^CREATE\s+(TRIGGER|VIEW|VIRTUAL)|\b(CHECK|AS|WHERE|DEFAULT)\b|INDEX.*\(.*\(", re.IGNORECASE | re.DOTALL
 )
@@ -37,10 +38,8 @@ def revision_of(path: Path) -> str:
             raise FileTrouble(
                 f"{path.name} was saved by a newer Keeper's Screen; update this one to open it."
             )
-        if any(
-            _CODE.search(sql)
-            for (sql,) in connection.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL")
-        ):
+        schema = connection.execute("SELECT sql FROM sqlite_master WHERE sql != ?", (search.DEFINITION,))
+        if any(_CODE.search(sql) for (sql,) in schema):
             raise FileTrouble(
                 f"{path.name} holds database code, which no campaign does, so it is not opened."
             )
@@ -68,6 +67,8 @@ def _is_whole(connection: sqlite3.Connection, revision: str) -> bool:
         return False
     tables = Row.metadata.tables if revision == REVISIONS[-1] else {}
     if any(columns(connection, name).keys() != set(table.c.keys()) for name, table in tables.items()):
+        return False
+    if tables and not columns(connection, "search_config"):
         return False
     return bool(
         columns(connection, "campaign")

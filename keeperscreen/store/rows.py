@@ -1,5 +1,6 @@
 """Every row of a campaign as JSON's values, and a new file made from them."""
 
+from . import search
 import json
 import sqlite3
 from base64 import b64decode, b64encode
@@ -12,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from ..rules.words import excerpt
 from .file import upgrade
-from .formats import REVISIONS, columns
+from .formats import columns
 from .models import TRACKED, PictureRow
 from .sqlite import FileTrouble, connect
 
@@ -50,6 +51,8 @@ def load(path: Path, revision: str, tables: Tables) -> None:
                 f"The export is not whole: a row of {broken[0]} needs one of {broken[2]} that is missing."
             )
         connection.execute(_KEEP_IDS_APART)
+        if revision == REVISIONS[-1]:
+            search.rebuild(connection)
         connection.execute("COMMIT")
     if revision != REVISIONS[-1]:
         upgrade(path)
@@ -75,7 +78,7 @@ def _stored(value: Any, kind: str) -> object:
 def _insert(connection: sqlite3.Connection, table: str, rows: list[dict[str, Any]]) -> None:
     """Only names that the file itself gives ever reach the SQL."""
     kinds = columns(connection, table)
-    if "id" not in kinds or table.startswith("undo_"):
+    if "id" not in kinds or table.startswith(("undo_", "search")):
         raise FileTrouble(f"The export has a table “{excerpt(table)}”, which no campaign does.")
     names = ", ".join(f'"{name}"' for name in kinds)
     values = (tuple(_stored(row.get(name), kind) for name, kind in kinds.items()) for row in rows)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from keeperscreen.campaign import search
+from keeperscreen.campaign.gate import Campaign
 from keeperscreen.store.formats import REVISIONS
 from tests.campaign.support import rows
 
@@ -28,6 +30,8 @@ def test_an_export_makes_the_same_campaign(shell, original, tmp_path, encoding, 
     assert rows(again) == rows(original)
     assert shell.text("export", again) == text
     assert json.loads(text)["tables"]["pictures"]
+    with Campaign(again) as campaign:
+        assert campaign.read(search.find, "ebb bell")[0].kind == "relic"
 
 
 def test_an_export_can_be_previewed_and_never_lands_on_a_campaign_in_use(shell, original, tmp_path):

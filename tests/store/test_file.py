@@ -24,7 +24,9 @@ def run_sql(path, script):
 
 def test_the_models_are_the_newest_revision(regulars_file):
     with closing(CampaignFile(regulars_file)) as opened, opened.transaction() as session:
-        assert compare_metadata(MigrationContext.configure(session.connection()), Row.metadata) == []
+        but_the_index = {"include_name": lambda name, kind, parents: not (name or "").startswith("search")}
+        context = MigrationContext.configure(session.connection(), opts=but_the_index)
+        assert compare_metadata(context, Row.metadata) == []
 
 
 def test_the_list_of_revisions_is_alembics():

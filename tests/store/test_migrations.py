@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from keeperscreen.campaign import rebuilding
+from keeperscreen.campaign import rebuilding, search
 from keeperscreen.store import backups, file, formats, migrations
 from keeperscreen.store.formats import REVISIONS
 from keeperscreen.store.models import Row
@@ -52,6 +52,7 @@ def test_a_file_of_each_format_opens_whole_and_plays_on(revision, tmp_path):
         for name, old in before.items():
             assert all(then.items() <= now.items() for then, now in zip(old, after[name], strict=True)), name
         keeper.read(rebuilding.read_everything)
+        assert keeper.read(search.find, "ebb bell")[0].kind == "relic"
         keeper.enter("next", "vera spot", "day", "undo")
 
 

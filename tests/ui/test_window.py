@@ -15,15 +15,6 @@ from keeperscreen.ui.screenshots import draw_tabs
 AWKWARD = "<b>Lady</b> <img src=x> Wilhelmina Featherstonehaugh-Cholmondeley & Daughters"
 
 
-def test_quick_entry_previews_and_keeps_a_refused_line(keeper):
-    keeper.press("Ctrl+K")
-    keeper.type("vera spot hard 41")
-    assert keeper.message.endswith("11 Luck would pass.")
-    keeper.type("0\n")
-    assert keeper.window.view.footer.entry.text() == "vera spot hard 410"
-    assert "cannot be 410" in keeper.message
-
-
 def test_a_switch_is_saved_with_the_campaign(keeper):
     keeper.press("Ctrl+,")
     keeper.click("Low pulp")

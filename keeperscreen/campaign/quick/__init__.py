@@ -7,11 +7,13 @@ from ..gate import Campaign
 from ..playing import Done, perform, preview
 from ..work import Work
 from .grammar import read_line
+from .verbs.reading import Errand
 
 
 class Reply(NamedTuple):
     text: str
     done: Done | None = None
+    opens: str = ""
 
 
 def enter(campaign: Campaign, line: str) -> Reply:
@@ -20,12 +22,16 @@ def enter(campaign: Campaign, line: str) -> Reply:
             return Reply(f"Undone: {campaign.undo()}")
         case "redo":
             return Reply(f"Redone: {campaign.redo()}")
-    done = campaign.run(play_line, line)
+    return campaign.run(play_line, line)
+
+
+def play_line(work: Work, line: str) -> Reply:
+    meant = read_line(work, line)
+    if isinstance(meant, Errand):
+        meant.run(work)
+        return Reply(" ".join(work.lines), opens=meant.opens)
+    done = perform(work, meant)
     return Reply(" ".join(done.outcome.lines), done)
-
-
-def play_line(work: Work, line: str) -> Done:
-    return perform(work, read_line(work, line))
 
 
 def foretell(campaign: Campaign, line: str) -> str:
@@ -36,7 +42,14 @@ def foretell(campaign: Campaign, line: str) -> str:
         if label is None:
             raise Refusal(f"There is nothing to {word}.")
         return f"{word.title()}es “{label}”"
-    outcome, prospects = campaign.read(lambda work: preview(work, read_line(work, line)))
+    return campaign.read(_foretold, line)
+
+
+def _foretold(work: Work, line: str) -> str:
+    meant = read_line(work, line)
+    if isinstance(meant, Errand):
+        return meant.foretold
+    outcome, prospects = preview(work, meant)
     if outcome.objections:
         raise Refusal(outcome.objections[0])
     parts = list(outcome.lines)

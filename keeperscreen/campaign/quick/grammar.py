@@ -11,13 +11,13 @@ from ..playing import Order
 from ..work import Work
 from .checks import read_check
 from .verbs import CHARACTER_VERBS, TABLE_VERBS
-from .verbs.reading import Words
+from .verbs.reading import Errand, Words
 
 LONGEST_LINE = 2000
-_MOST_NAME_WORDS = 6
+MOST_NAME_WORDS = 6
 
 
-def read_line(work: Work, line: str) -> Order:
+def read_line(work: Work, line: str) -> Order | Errand:
     if len(line) > LONGEST_LINE:
         raise Refusal(f"A line has at most {LONGEST_LINE} characters.")
     words = line.split()
@@ -41,11 +41,11 @@ def _names(work: Work) -> list[tuple[str, int]]:
     return [(each.name, each.id) for each in roster.in_play(work)]
 
 
-def _about_somebody(work: Work, words: Words) -> Order:
+def _about_somebody(work: Work, words: Words) -> Order | Errand:
     """The name is as few words as make sense of the rest."""
     names = _names(work)
     trouble = None
-    for length in range(1, min(len(words), _MOST_NAME_WORDS) + 1):
+    for length in range(1, min(len(words), MOST_NAME_WORDS) + 1):
         name, rest = " ".join(words[:length]), words[length:]
         if trouble and not matches(name, names):
             break
@@ -58,7 +58,7 @@ def _about_somebody(work: Work, words: Words) -> Order:
     raise trouble
 
 
-def _after_name(work: Work, who: int, words: Words) -> Order:
+def _after_name(work: Work, who: int, words: Words) -> Order | Errand:
     if not words:
         raise Refusal(f"Say what {work.cast[who].name} does: a skill, or a word such as buy, push or damage.")
     if verb := CHARACTER_VERBS.get(words[0].casefold()):

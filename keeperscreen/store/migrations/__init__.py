@@ -6,7 +6,7 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 
-from ..formats import APPLICATION_ID
+from .. import formats, search
 from ..sqlite import FileTrouble, engine_on
 
 
@@ -31,4 +31,6 @@ def upgrade(database: sqlite3.Connection, to: str) -> None:
         # Row images and replayable deeds only fit the format that they were made in.
         for table in ("undo_images", "undo_steps", "deeds"):
             connection.exec_driver_sql(f"DELETE FROM {table}")
-        connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+        if to == formats.REVISIONS[-1]:
+            search.rebuild(database)
+        connection.exec_driver_sql(f"PRAGMA application_id = {formats.APPLICATION_ID}")

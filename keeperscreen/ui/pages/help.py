@@ -8,7 +8,8 @@ from ..widgets.table import Column, Row, Table
 from ..widgets.text import Label
 
 _KEYS = (
-    ("Ctrl+K", "quick entry; Up recalls a line"),
+    ("Ctrl+K", "quick entry, and finding anything"),
+    ("Tab, Up, Down", "in quick entry: complete; choose; recall a line"),
     ("Ctrl+1, 2, 3 …", "the tabs"),
     ("Ctrl+Z, Ctrl+Y", "undo, redo"),
     ("Enter", "apply; empty boxes are rolled"),
@@ -30,6 +31,8 @@ _KEYS = (
     ("E", "in a chase: set it up, or go back to it"),
 )
 _LINES = (
+    ("prone, bell, crewe", "finds a rule, a character, a clue, a relic or a journal line"),
+    ("spot, crewe occ", "shows a skill across the party, with no Enter"),
     ("vera spot hard 41", "a check; +1 or -2 adds dice; it also answers a roll that is owed"),
     *((verb.example, verb.meaning) for verb in CHARACTER_VERBS.values()),
     *((verb.example, verb.meaning) for verb in TABLE_VERBS.values()),

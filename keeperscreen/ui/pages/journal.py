@@ -1,6 +1,7 @@
 """The whole journal, filtered by game session, character and kind."""
 
 from ...campaign import journal, roster, settings
+from ...campaign.search import Hit
 from ..desk import Desk, View
 from ..widgets.fields import Picker
 from ..widgets.layout import MARGIN, STRETCH, card, row
@@ -38,6 +39,16 @@ class JournalPage(View):
             [("Everyone", None), *((each.name, each.id) for each in self.desk.ask(roster.on_the_books))]
         )
         self._list()
+
+    def reveal(self, subject: object) -> None:
+        if isinstance(subject, Hit):
+            self.session.select(subject.within)
+            self.who.select(None)
+            self.kind.select(None)
+            self._list()
+            self.lines.select(subject.id)
+            self._show_whole()
+        self.lines.setFocus()
 
     def _list(self) -> None:
         found = self.desk.ask(

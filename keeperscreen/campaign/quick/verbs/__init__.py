@@ -1,12 +1,13 @@
 """Every verb of quick entry, with the example and meaning that the help shows."""
 
-from . import by_hand, chase, clock, combat, luck, mind, rolls
+from . import by_hand, chase, clock, combat, luck, mind, rolls, story
 
 TABLE_VERBS = {
     **rolls.TABLE_VERBS,
     **combat.TABLE_VERBS,
     **chase.TABLE_VERBS,
     **clock.TABLE_VERBS,
+    **story.TABLE_VERBS,
     **by_hand.TABLE_VERBS,
 }
 CHARACTER_VERBS = {
@@ -15,5 +16,6 @@ CHARACTER_VERBS = {
     **combat.CHARACTER_VERBS,
     **chase.CHARACTER_VERBS,
     **mind.CHARACTER_VERBS,
+    **story.CHARACTER_VERBS,
     **by_hand.CHARACTER_VERBS,
 }

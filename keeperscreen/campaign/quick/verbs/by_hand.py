@@ -44,7 +44,7 @@ TABLE_VERBS = {
 
 
 CHARACTER_VERBS = {
-    "is": CharacterVerb(_condition(True), "vera is prone", "marks a condition"),
-    "not": CharacterVerb(_condition(False), "vera not prone", "lifts a condition"),
+    "is": CharacterVerb(_condition(True), "vera is prone", "marks a condition", lambda work: Condition),
+    "not": CharacterVerb(_condition(False), "vera not prone", "lifts a condition", lambda work: Condition),
     "set": CharacterVerb(_set, "vera set dex 55", "sets any number on the sheet by hand"),
 }

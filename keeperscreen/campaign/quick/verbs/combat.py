@@ -1,10 +1,12 @@
 """Verbs for a fight and its wounds."""
 
+import re
 from collections.abc import Callable
+from functools import partial
 
-from ....rules.character import Owed
+from ....rules.character import Owed, Role
 from ....rules.checks import Difficulty
-from ....rules.errors import Refusal
+from ....rules.errors import Refusal, within
 from ....rules.gun_handling import Reload
 from ....rules.hazards import Harm, Victim
 from ....rules.owed import Answer
@@ -12,12 +14,12 @@ from ....rules.resting import is_cared_for
 from ....rules.skill_rolls import Entrant, SkillRoll
 from ....rules.treatment import FIRST_AID, MEDICINE, Heal, Treat
 from ....rules.turns import NextTurn
-from ... import roster
-from ...matching import pick
+from ... import armoury, fights, firing, roster
+from ...matching import matches, pick
 from ...playing import Order
 from ...work import Work
 from ..checks import split_dice, split_terms
-from .reading import CharacterVerb, TableVerb, Words, read_notation, with_dice
+from .reading import CharacterVerb, Errand, TableVerb, Words, people, read_notation, with_dice
 
 
 def _damage(work: Work, who: int, words: Words) -> Order:
@@ -57,7 +59,47 @@ def _reload(work: Work, who: int, words: Words) -> Order:
     return Order(Reload(who, pick(" ".join(words), used, "weapon") if words else used[0][1]))
 
 
+def _again(work: Work, who: int, words: Words) -> Order:
+    return with_dice(firing.last_shot_again(work, who), words)
+
+
+def _foes(work: Work) -> list[tuple[str, int]]:
+    listed = roster.on_the_books(work)
+    return [
+        (each.name, each.id)
+        for each in listed
+        if not (each.role is Role.HERO or each.retired or each.fight_id)
+    ]
+
+
+def _fight(work: Work, words: Words) -> Errand:
+    """Somebody on the roster if the name is theirs, in the singular or not, and else typical mooks."""
+    found = re.fullmatch(r"(?:([0-9]{1,6}) )?(.+?)(?: with (.+))?", " ".join(words), re.IGNORECASE)
+    if not found or found[2].isdigit():
+        raise Refusal("Say how many and of what, as in “fight 6 cultists”.")
+    count = within(int(found[1] or 1), 1, fights.MOST_AT_ONCE, "The number added at once")
+    name = found[2].removesuffix("s") if count > 1 and not found[2].endswith("ss") else found[2]
+    joins = "the fight" if work.running_fight() else "a new fight with the party"
+    if not found[3] and matches(name, _foes(work)):
+        who = pick(name, _foes(work), "foe")
+        foretold = f"{work.cast[who].name} ×{count}, from the roster, into {joins}."
+        return Errand(foretold, partial(fights.add_from_roster, who=who, count=count), "Combat")
+    armed = (
+        (pick(found[3], ((each.name, each) for each in armoury.weapons(work)), "weapon"),) if found[3] else ()
+    )
+    name = name[:1].upper() + name[1:]
+    foretold = f"{name} ×{count}, mooks with {armed[0].name if armed else 'bare hands'}, into {joins}."
+    return Errand(foretold, partial(fights.add_mooks, name=name, count=count, weapons=armed), "Combat")
+
+
 TABLE_VERBS = {
+    "fight": TableVerb(
+        _fight,
+        "fight 6 thugs, fight 4 cultists with sabre",
+        "starts a fight or adds to it, from the roster or with typical mooks",
+        True,
+        lambda work: (name for name, _ in _foes(work)),
+    ),
     "next": TableVerb(lambda work, words: Order(NextTurn()), "next", "the next turn of the fight or chase"),
 }
 
@@ -66,8 +108,9 @@ CHARACTER_VERBS = {
     "damage": CharacterVerb(_damage, "thug3 damage 7", "a blow, through armour and the wound rules"),
     "heal": CharacterVerb(_heal, "vera heal 3", "hit points back"),
     "aid": CharacterVerb(
-        _treat(FIRST_AID), "okafor aid vera 30 3", "First Aid on somebody: the roll, then the healing"
+        _treat(FIRST_AID), "okafor aid vera 30 3", "First Aid on somebody: the roll, then the healing", people
     ),
-    "medicine": CharacterVerb(_treat(MEDICINE), "okafor medicine vera 30 3", "Medicine on somebody"),
+    "medicine": CharacterVerb(_treat(MEDICINE), "okafor medicine vera 30 3", "Medicine on somebody", people),
+    "again": CharacterVerb(_again, "mack again 41 7", "fires as he last did, at the same target"),
     "reload": CharacterVerb(_reload, "mack reload", "reloads; name the weapon if several need it"),
 }

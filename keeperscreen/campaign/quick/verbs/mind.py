@@ -13,6 +13,9 @@ from ...work import Work
 from ..checks import split_dice
 from .reading import CharacterVerb, Words, just_dice, read_notation, read_number, with_dice
 
+_BY_LINE = [(each.name, each) for each in POWERS.values() if each not in (HURL, ASSAULT)]
+"""Those that need no target."""
+
 
 def read_loss(party: tuple[int, ...], words: Words) -> Order:
     loss, dice = read_notation(words, "a SAN loss such as 0/1d6")
@@ -43,11 +46,7 @@ def _power(work: Work, who: int, words: Words) -> Order:
     name, dice = split_dice([word for word in words if word not in counts])
     if not name:
         raise Refusal("Name the power, as in “power medium”.")
-    power = pick(
-        " ".join(name),
-        ((each.name, each) for each in POWERS.values() if each not in (HURL, ASSAULT)),
-        "power",
-    )
+    power = pick(" ".join(name), _BY_LINE, "power")
     if counts and not power.per:
         raise Refusal(f"{power.name} has one cost, so leave out “{counts[0]}”.")
     return Order(UsePower(who, power.name, amount=int(counts[0][1:]) if counts else 1), in_order=dice)
@@ -63,6 +62,7 @@ CHARACTER_VERBS = {
         lambda work, who, words: read_sighting(work, (who,), words),
         "vera sees warden 83 4",
         "the SAN roll for a creature; or “all see”",
+        lambda work: (each.name for each in minds.horrors(work)),
     ),
     "halve": CharacterVerb(just_dice(HalveLoss), "vera halve", "Luck halves her last SAN loss"),
     "resilient": CharacterVerb(_resilient, "odile resilient 3", "the talent buys off that much of the loss"),
@@ -74,5 +74,6 @@ CHARACTER_VERBS = {
         _power,
         "odile power medium 7 30, odile power shield x3",
         "a psychic power: the MP dice, then the roll",
+        lambda work: (name for name, _ in _BY_LINE),
     ),
 }

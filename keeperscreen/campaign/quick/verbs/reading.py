@@ -1,30 +1,50 @@
 """What a verb is, and the pieces of a line that several verbs read."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ....rules.dice import read_numbers
 from ....rules.errors import Refusal
 from ....rules.play import Action
 from ....rules.words import excerpt
+from ... import roster
 from ...playing import Order
 from ...work import Work
 
 Words = list[str]
 
 
+class Errand(NamedTuple):
+    """A line that no rule has a say in."""
+
+    foretold: str
+    run: Callable[[Work], object]
+    opens: str = ""
+    """The tab on which what it starts goes on."""
+
+
+Options = Callable[[Work], Iterable[str]]
+"""What can come after a verb, for completing it."""
+
+
 class TableVerb(NamedTuple):
-    read: Callable[[Work, Words], Order]
+    read: Callable[[Work, Words], Order | Errand]
     example: str
     meaning: str
     takes_words: bool = False
+    options: Options = lambda work: ()
 
 
 class CharacterVerb(NamedTuple):
-    read: Callable[[Work, int, Words], Order]
+    read: Callable[[Work, int, Words], Order | Errand]
     example: str
     meaning: str
+    options: Options = lambda work: ()
+
+
+def people(work: Work) -> list[str]:
+    return [each.name for each in roster.in_play(work)]
 
 
 def with_dice(action: Action, words: Words) -> Order:

@@ -9,7 +9,7 @@ from ....rules.skill_rolls import GroupLuck, PartyRoll
 from ... import playing, roster
 from ...playing import Order
 from ...work import Work
-from ..checks import read_roll
+from ..checks import read_roll, rollable
 from .mind import read_loss, read_sighting
 from .reading import CharacterVerb, TableVerb, Words, with_dice
 
@@ -27,6 +27,10 @@ def _all(work: Work, words: Words) -> Order:
     return Order(PartyRoll(party, ((skill, difficulty),), dice), in_order=rolled)
 
 
+def _party_rolls(work: Work) -> list[str]:
+    return ["san", "see", "recover", *rollable(roster.party(work))]
+
+
 def _group(work: Work, words: Words) -> Order:
     if not words or words[0].casefold() != "luck":
         raise Refusal("The one roll that a group makes together is “group luck”.")
@@ -38,7 +42,9 @@ def _push(work: Work, who: int, words: Words) -> Order:
 
 
 TABLE_VERBS = {
-    "all": TableVerb(_all, "all spot hard, all san 0/1d4", "the whole party rolls, in its order", True),
+    "all": TableVerb(
+        _all, "all spot hard, all san 0/1d4", "the whole party rolls, in its order", True, _party_rolls
+    ),
     "group": TableVerb(_group, "group luck 40", "one Luck roll, by the unluckiest hero", True),
 }
 

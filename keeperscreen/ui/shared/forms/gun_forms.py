@@ -49,7 +49,7 @@ class ShootForm(Form):
         self.bystanders.measure_in(FROM_A_BLAST)
         self.two_guns = Chip("Two guns", lambda on: on_edit())
         self.state = Elided(kind="small")
-        self._last_fired: dict[int, int] = {}
+        self._last_fired: dict[int, Fire] = {}
         self.pickers = {"T": self.target, "D": self.rate, "N": self.weapon}
         self.planner = Button("All modifiers…", lambda: desk.wanted.emit("Firearms", self.action()), "quiet")
         self.details = row((self.state, 1), self.bystanders.somebody, self.two_guns, self.planner)
@@ -72,12 +72,24 @@ class ShootForm(Form):
         if afresh:
             self.two_guns.setChecked(False)
             self.yards.clear()
-            if ready := can_fire(self.stage):
-                last = self._last_fired.get(self.stage.actor.id, ready[0])
-                self.weapon.select(last if last in ready else ready[0])
+            last, ready = self._last_fired.get(self.stage.actor.id), can_fire(self.stage)
+            self.weapon.select(ready[0] if ready else 0)
+            self._offer_rates(afresh=True)
+            if last and isinstance(last.weapon, int) and last.weapon in ready:
+                self._set_up_as(last, last.weapon)
             if self.stage.fighter.aiming_at:
                 self.target.select(self.stage.fighter.aiming_at)
-        self._offer_rates(afresh=afresh)
+        self._offer_rates(afresh=False)
+
+    def _set_up_as(self, last: Fire, weapon: int) -> None:
+        """A shooter goes on as before, at the same target and range while it stands."""
+        self.weapon.select(weapon)
+        self._offer_rates(afresh=True)
+        aim = last.aims[0]
+        self.rate.select((last.mode, aim.count))
+        if (target := self.stage.table.characters.get(aim.target or 0)) and not target.is_down:
+            self.target.select(target.id)
+            self.yards.setText("" if aim.yards is None else f"{aim.yards:g}")
 
     def action(self) -> Action:
         return self.fire()
@@ -97,7 +109,7 @@ class ShootForm(Form):
         )
 
     def applied(self) -> None:
-        self._last_fired[self.stage.actor.id] = self.weapon.value
+        self._last_fired[self.stage.actor.id] = self.fire()
         if self.stage.table.characters[self.target.value].is_down:
             self.target.setCurrentIndex(0)
         self._offer_bystanders(afresh=True)

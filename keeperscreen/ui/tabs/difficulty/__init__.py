@@ -68,6 +68,8 @@ class DifficultyTab(View):
         self.resolver.update_preview()
 
     def reveal(self, subject: object) -> None:
+        if isinstance(subject, str):
+            self.cards.open(subject)
         if isinstance(subject, tuple):
             self.mode.choose(self.check)
             self.check.entrant.choose(*subject)

@@ -8,32 +8,12 @@ from PySide6.QtWidgets import QTextBrowser
 from ....campaign import cards, settings
 from ... import theme
 from ...desk import Desk, View
+from ...shared.card_page import card_html
 from ...widgets.fields import Line
 from ...widgets.layout import MARGIN, column, row
 from ...widgets.text import Label
 
 MOST_SHOWN = 8
-
-
-def card_html(card: cards.Card) -> str:
-    dim, line = theme.colour("dim").name(), theme.colour("line").name()
-    place = " · ".join(filter(None, (card.topic, card.line)))
-    parts = [
-        f'<p style="margin: 0 0 3px"><b style="font-size: 17px">{escape(card.title)}</b>'
-        f' &nbsp;<span style="color: {dim}; font-size: 12px">{escape(place)}</span></p>',
-        *(f'<p style="margin: 0 0 5px">{escape(text)}</p>' for text in card.paragraphs),
-    ]
-    if card.table:
-        cell = f"border-bottom: 1px solid {line}; padding: 2px 6px 2px 0"
-        rows = (
-            "".join(
-                f'<td style="{cell}{"" if number else f"; color: {dim}"}">{escape(text)}</td>'
-                for text in cells
-            )
-            for number, cells in enumerate(card.table)
-        )
-        parts.append(f'<table width="100%" cellspacing="0"><tr>{"</tr><tr>".join(rows)}</tr></table>')
-    return "".join(parts) + '<p style="margin: 0; font-size: 8px">&nbsp;</p>'
 
 
 class Cards(View):
@@ -51,7 +31,7 @@ class Cards(View):
         self.page.setFont(theme.font(14))
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page.document().setDocumentMargin(0)
-        self.page.anchorClicked.connect(lambda url: self._open(self._titles[int(url.fragment())]))
+        self.page.anchorClicked.connect(lambda url: self.open(self._titles[int(url.fragment())]))
         self.setLayout(
             column(row(Label("Rules", "heading"), (self.search, 1), gap=14), self.page, margin=MARGIN)
         )
@@ -80,6 +60,6 @@ class Cards(View):
             self.refresh()
         super().changeEvent(event)
 
-    def _open(self, title: str) -> None:
+    def open(self, title: str) -> None:
         self.search.setText(title)
         self.refresh()

@@ -1,0 +1,144 @@
+"""Help with a line as it is typed: how it might go on, what it may have meant, and the skills it names."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from ...rules.checks import thresholds
+from ...rules.errors import Refusal
+from .. import cards, roster, search
+from ..matching import matches, words
+from ..work import Work
+from .checks import rollable, split_dice, split_terms
+from .grammar import LONGEST_LINE, MOST_NAME_WORDS, read_line
+from .verbs import CHARACTER_VERBS, TABLE_VERBS
+from .verbs.reading import Words
+
+MOST_COMPLETIONS = 6
+MOST_SKILLS = 3
+_OTHER_WORDS = ("undo", "redo", "hard", "extreme")
+
+
+class Completion(NamedTuple):
+    line: str
+    """The whole line, were it taken."""
+    shown: str
+    note: str = ""
+
+
+class Comparison(NamedTuple):
+    """For each person, each skill with its half and its fifth."""
+
+    skills: list[str]
+    people: list[tuple[str, list[tuple[int, int, int] | None]]]
+
+
+class Assistance(NamedTuple):
+    completions: list[Completion]
+    comparison: Comparison | None
+    hits: list[search.Hit]
+    is_search: bool
+    """Whether the line is no attempt at a command, so that Enter goes to its first hit."""
+
+
+class _Reading(NamedTuple):
+    who: int | None
+    said: Words
+    rest: Words
+
+
+def assist(work: Work, line: str, *, playable: bool) -> Assistance:
+    typed = line.split()
+    if not typed or len(line) > LONGEST_LINE:
+        return Assistance([], None, [], False)
+    reading = _split_off_name(typed, [(each.name, each.id) for each in roster.in_play(work)])
+    verb = reading.rest[0].casefold() if reading.rest else ""
+    commands = playable or (
+        verb in CHARACTER_VERBS if reading.who else verb in TABLE_VERBS and bool(typed[1:])
+    )
+    hits = search.find(work, line) if not commands or len(typed) == 1 else []
+    completions = [each for each in _completions(work, reading, line) if words(each.line) != words(line)]
+    if not (playable or completions or hits):
+        completions = list(_corrections(work, typed))
+    comparison = None if reading.who and verb in CHARACTER_VERBS else _comparison(work, reading)
+    return Assistance(completions[:MOST_COMPLETIONS], comparison, hits, not commands)
+
+
+def _split_off_name(typed: Words, names: list[tuple[str, int]]) -> _Reading:
+    """The most words that are the name of one person, unless the last of them is a verb."""
+    reading = _Reading(None, [], typed)
+    if typed[0].casefold() in TABLE_VERBS:
+        return reading
+    for length in range(1, min(len(typed), MOST_NAME_WORDS) + 1):
+        found = matches(" ".join(typed[:length]), names)
+        if not found or (reading.who and typed[length - 1].casefold() in CHARACTER_VERBS):
+            break
+        if len(found) == 1:
+            reading = _Reading(found[0][1], typed[:length], typed[length:])
+    return reading
+
+
+def _completions(work: Work, reading: _Reading, line: str) -> Iterator[Completion]:
+    who, said, rest = reading
+    if who and not rest and not line.endswith(" "):
+        who, said, rest = None, [], said
+    verbs = CHARACTER_VERBS if who else TABLE_VERBS
+    verb = verbs.get(rest[0].casefold()) if rest else None
+    if verb and (rest[1:] or line.endswith(" ")):
+        yield from _finishing([*said, rest[0]], rest[1:], verb.options(work))
+        return
+    names = rollable([work.cast[who]]) if who else (each.name for each in roster.in_play(work))
+    yield from _finishing(said, rest, names) if rest else ()
+    for word, each in verbs.items():
+        if len(rest) <= 1 and word.startswith("".join(rest).casefold()):
+            yield Completion(" ".join([*said, word, ""]), word, each.meaning)
+
+
+def _finishing(said: Words, begun: Words, options: Iterable[str]) -> Iterator[Completion]:
+    named = [(str(each), None) for each in options]
+    for name, _ in matches(" ".join(begun), named, closest=False) if begun else named:
+        yield Completion(" ".join([*said, *name.split()[:MOST_NAME_WORDS], ""]), name)
+
+
+def _corrections(work: Work, typed: Words) -> Iterator[Completion]:
+    """The line with each unknown word respelt, if it then does or finds something."""
+    names = (each.name for each in roster.in_play(work))
+    titles = (each.title for each in cards.cards(work.switches))
+    phrases = (*names, *rollable(roster.party(work)), *TABLE_VERBS, *CHARACTER_VERBS, *_OTHER_WORDS, *titles)
+    known = dict.fromkeys(word for phrase in phrases for word in words(phrase))
+
+    def respelt(word: str) -> str:
+        if not word.isalpha() or any(each.startswith(word.casefold()) for each in known):
+            return word
+        return next(iter(get_close_matches(word.casefold(), known, n=1, cutoff=0.7)), word)
+
+    mended = " ".join([*map(respelt, typed[:MOST_NAME_WORDS]), *typed[MOST_NAME_WORDS:]])
+    if mended != " ".join(typed) and (_reads(work, mended) or search.find(work, mended)):
+        yield Completion(mended, mended, "did you mean this?")
+
+
+def _reads(work: Work, line: str) -> bool:
+    try:
+        read_line(work, line)
+    except Refusal:
+        return line in ("undo", "redo")
+    return True
+
+
+def _comparison(work: Work, reading: _Reading) -> Comparison | None:
+    """Of the party, after whoever is named."""
+    rest = reading.rest[reading.rest[:1] == ["all"] :] or reading.said
+    named = [work.cast[reading.who]] if reading.who and reading.rest else []
+    people = list({each.id: each for each in (*named, *roster.party(work))}.values())
+    try:
+        asked = " ".join(split_dice(split_terms(rest)[0])[0])
+    except Refusal:
+        return None
+    skills = [name for name, _ in matches(asked, ((each, each) for each in rollable(named or people)))]
+    skills.sort(key=lambda name: -max(each.value(name) or 0 for each in named or people) if people else 0)
+    del skills[MOST_SKILLS:]
+    rows = [
+        (each.name, [None if (value := each.value(name)) is None else thresholds(value) for name in skills])
+        for each in people
+    ]
+    return Comparison(skills, rows) if skills and rows else None

@@ -1,0 +1,104 @@
+"""The full-text index. Temporary triggers keep it in step with every write, undo included."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import text
+from sqlalchemy.orm import Session
+
+DEFINITION = (
+    "CREATE VIRTUAL TABLE search USING fts5(name, body, within UNINDEXED, "
+    "tokenize = 'unicode61 remove_diacritics 2', prefix = '2 3', columnsize = 0)"
+)
+_IDS_A_KIND = 1 << 40
+
+
+class _Source(NamedTuple):
+    kind: str
+    table: str
+    name: str | None
+    body: tuple[str, ...]
+    within: str | None = None
+
+
+# A row's key in the index is made from its source's place here, so a change needs a revision.
+_SOURCES = (
+    _Source("journal", "journal", None, ("text",), "session"),
+    _Source("character", "characters", "name", ("post", "player", "notes")),
+    _Source("relic", "relics", "name", ("number", "known", "provenance", "notes")),
+    _Source("scenario", "scenarios", "name", ("notes",), "id"),
+    _Source("scene", "scenes", "name", ("notes",), "scenario_id"),
+    _Source("clue", "clues", "text", (), "scenario_id"),
+    _Source("handout", "handouts", "name", ("text",), "scenario_id"),
+)
+
+
+class Found(NamedTuple):
+    kind: str
+    id: int
+    name: str
+    body: str
+    within: int | None
+    """The scenario that it is part of, or a journal line's game session."""
+
+
+def _key(source: _Source, row: str) -> str:
+    return f"{_SOURCES.index(source) * _IDS_A_KIND} + {row}.id"
+
+
+def _insert(source: _Source, row: str) -> str:
+    body = " || char(10) || ".join(f"{row}.{column}" for column in source.body) or "''"
+    name, within = (f"{row}.{column}" if column else "NULL" for column in (source.name, source.within))
+    return (
+        f"INSERT INTO search (rowid, name, body, within) SELECT {_key(source, row)}, {name}, {body}, {within}"
+    )
+
+
+def install_triggers(connection: sqlite3.Connection) -> None:
+    # Before 3.44 SQLite lets no trigger near FTS5 otherwise. The file is by now known to hold no code.
+    script = ["PRAGMA trusted_schema = ON"]
+    for source in _SOURCES:
+        add, drop = _insert(source, "NEW"), f"DELETE FROM search WHERE rowid = {_key(source, 'OLD')}"
+        columns = ", ".join(filter(None, (source.name, *source.body)))
+        for event, work in (("INSERT", add), (f"UPDATE OF {columns}", f"{drop}; {add}"), ("DELETE", drop)):
+            name = f"index_{source.table}_{event.split()[0]}"
+            script.append(
+                f"CREATE TEMP TRIGGER {name} AFTER {event} ON main.{source.table} BEGIN {work}; END"
+            )
+    connection.executescript(";".join(script))
+
+
+def rebuild(connection: sqlite3.Connection) -> None:
+    """After rows have been written without the triggers."""
+    connection.execute("DELETE FROM search")
+    for source in _SOURCES:
+        connection.execute(f"{_insert(source, source.table)} FROM {source.table}")
+
+
+def _starting(starts: Sequence[str]) -> str:
+    """Quoted, so that nothing typed is read as the query language."""
+    return " ".join('"{}"*'.format(each.replace('"', '""')) for each in starts)
+
+
+def _look_up(session: Session, match: str, rest: str, most: int) -> list[Found]:
+    query = text(
+        f"SELECT rowid, name, body, within FROM search WHERE search MATCH :match AND {rest} LIMIT :most"
+    )
+    return [
+        Found(_SOURCES[key // _IDS_A_KIND].kind, key % _IDS_A_KIND, name or "", body.strip(), within)
+        for key, name, body, within in session.execute(query, {"match": match, "most": most})
+    ]
+
+
+def by_name(session: Session, starts: Sequence[str], most: int) -> list[Found]:
+    return _look_up(session, f"name: ({_starting(starts)})", f"rowid >= {_IDS_A_KIND}", most)
+
+
+def by_any_word(session: Session, starts: Sequence[str], most: int) -> list[Found]:
+    return _look_up(session, _starting(starts), f"rowid >= {_IDS_A_KIND}", most)
+
+
+def in_journal(session: Session, starts: Sequence[str], most: int) -> list[Found]:
+    """Latest first."""
+    return _look_up(session, _starting(starts), f"rowid < {_IDS_A_KIND} ORDER BY rowid DESC", most)

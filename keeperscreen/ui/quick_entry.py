@@ -1,0 +1,124 @@
+"""The line at the foot of the window, which plays, completes and searches."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+
+from ..campaign import quick
+from ..campaign.quick.assisting import Completion, assist
+from ..rules.errors import Refusal
+from .desk import Desk
+from .shared.linked_notes import go_to
+from .suggestions import Suggestion, Suggestions
+from .widgets.fields import Line
+
+_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+class QuickEntry(Line):
+    """Up and Down move through the suggestions or, from an empty line, through earlier lines."""
+
+    said = Signal(str, str)
+    """A message, and its tone."""
+
+    def __init__(self, desk: Desk) -> None:
+        hint = "Ctrl+K: roll, note or find. F1 for help"
+        super().__init__("Quick entry", self.foretell, placeholder=hint, on_enter=self._enter)
+        self._desk = desk
+        self._earlier: list[str] = []
+        self._back = 0
+        self.suggestions: Suggestions | None = None
+
+    def play(self, line: str) -> quick.Reply | None:
+        with self._desk.refusals():
+            reply = quick.enter(self._desk.campaign, line)
+            self.said.emit(reply.text, "")
+            if reply.done:
+                self._desk.played.emit(reply.done)
+            return reply
+        return None
+
+    def foretell(self) -> None:
+        """Say what Enter would do, and offer what might help."""
+        line, message, playable = self.text(), "", False
+        if line.strip():
+            try:
+                message, playable = quick.foretell(self._desk.campaign, line), True
+            except Refusal as refusal:
+                message = str(refusal)
+        if line.strip() and self.hasFocus() and self.isModified():
+            self._panel().present(self._desk.ask(assist, line, playable=playable), self)
+            message = "Enter goes there. Up and Down choose another." if self._chosen else message
+        else:
+            self._put_away()
+        self.said.emit(message, "")
+
+    def event(self, event: QEvent) -> bool:
+        tab = (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() == Qt.Key.Key_Tab
+        )
+        if tab and self.suggestions and self.suggestions.completion:
+            self._take(self.suggestions.completion)
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = _STEPS.get(Qt.Key(event.key()))
+        if step is None:
+            super().keyPressEvent(event)
+        elif self.suggestions and self.suggestions.isVisible():
+            self.suggestions.step(step)
+        else:
+            self._back = max(0, min(len(self._earlier), self._back - step))
+            self.setText(self._earlier[-self._back] if self._back else "")
+            self.foretell()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._put_away()
+        super().focusOutEvent(event)
+
+    @property
+    def _chosen(self) -> Suggestion | None:
+        return self.suggestions.chosen if self.suggestions else None
+
+    def _panel(self) -> Suggestions:
+        if not self.suggestions:
+            self.suggestions = Suggestions(self.window(), self._take)
+            self.destroyed.connect(self.suggestions.deleteLater)
+        return self.suggestions
+
+    def _put_away(self) -> None:
+        if self.suggestions:
+            self.suggestions.hide()
+
+    def _enter(self) -> None:
+        if self._chosen:
+            self._take(self._chosen)
+        elif line := self.text().strip():
+            self.setModified(False)  # So that the screen's refresh offers no help with a line that is played.
+            if reply := self.play(line):
+                self._finish()
+                self.said.emit(reply.text, "good")
+                if reply.opens:
+                    self._desk.wanted.emit(reply.opens, None)
+
+    def _finish(self) -> None:
+        self._earlier.append(self.text())
+        self._back = 0
+        self.clear()
+        self._put_away()
+
+    def _take(self, suggestion: Suggestion) -> None:
+        if isinstance(suggestion, Completion):
+            self.selectAll()
+            self.insert(suggestion.line)
+            return
+        self._finish()
+        self.said.emit("", "")
+        if suggestion.card:
+            self._desk.wanted.emit("Difficulty", suggestion.title)
+        elif suggestion.kind == "journal":
+            self._desk.wanted.emit("Journal", suggestion)
+        else:
+            go_to(self._desk, suggestion.subject)

@@ -1,0 +1,103 @@
+"""The panel that rises above quick entry: ways to go on, things found, and what there is to read of them."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
+
+from ..campaign.quick.assisting import Assistance, Comparison, Completion
+from ..campaign.search import Hit
+from ..rules.words import excerpt
+from .shared.card_page import card_html, table_html
+from .widgets.layout import GAP, row
+from .widgets.table import Column, Row, Table
+
+LIST_WIDTH = 440
+PAGE_WIDTH = 480
+_LONGEST_TEXT = 700
+Suggestion = Completion | Hit
+
+
+class Suggestions(QFrame):
+    """It never takes the keyboard from the line."""
+
+    def __init__(self, screen: QWidget, take: Callable[[Suggestion], object]) -> None:
+        super().__init__(screen)
+        self.setObjectName("suggestions")
+        self._screen = screen
+        self._offered: list[Suggestion] = []
+        self._comparison: Comparison | None = None
+        self.list = Table[int]("Suggestions", Column(""), Column("", 78))
+        self.list.setMinimumHeight(0)
+        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.clicked.connect(lambda index: take(self._offered[index.row()]))
+        self.page = QTextBrowser(openLinks=False)
+        self.page.setProperty("kind", "bare")
+        self.page.setAccessibleName("What was found")
+        self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for each in (self.list, self.page):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(row((self.list, LIST_WIDTH), (self.page, PAGE_WIDTH), gap=2 * GAP, margin=GAP))
+        self._corner = QPoint()
+
+    @property
+    def chosen(self) -> Suggestion | None:
+        return None if self.isHidden() or self.list.key is None else self._offered[self.list.key]
+
+    @property
+    def completion(self) -> Completion | None:
+        """What Tab takes."""
+        offered = [] if self.isHidden() else [self.chosen, *self._offered]
+        return next((each for each in offered if isinstance(each, Completion)), None)
+
+    def present(self, assistance: Assistance, above: QWidget) -> None:
+        completions, self._comparison, hits, is_search = assistance
+        self._offered = [*completions, *hits]
+        self.list.fill(Row(at, _cells(each, first=not at)) for at, each in enumerate(self._offered))
+        self.list.select(len(completions) if hits and is_search else None)
+        self._corner = above.mapTo(self._screen, QPoint(0, -GAP))
+        self._fit()
+
+    def step(self, by: int) -> None:
+        """Round the list, and through choosing nothing."""
+        places = [None, *range(len(self._offered))]
+        self.list.select(places[(places.index(self.list.key) + by) % len(places)])
+        self._fit()
+
+    def _fit(self) -> None:
+        chosen = self.chosen
+        html = _comparison_html(self._comparison) if self._comparison else ""
+        html += _hit_html(chosen) if isinstance(chosen, Hit) else ""
+        self.page.setHtml(html)
+        self.page.setVisible(bool(html))
+        self.list.setVisible(bool(self._offered))
+        self.page.document().setTextWidth(PAGE_WIDTH)
+        tall = max(self.list.verticalHeader().length(), self.page.document().size().height() if html else 0)
+        wide = (LIST_WIDTH + 2 * GAP) * bool(self._offered) + (PAGE_WIDTH + 2 * GAP) * bool(html)
+        height = min(int(tall) + 2 * GAP + 4, self._corner.y() - GAP)
+        width = min(wide, self._screen.width() - 2 * self._corner.x())
+        self.setGeometry(self._corner.x(), self._corner.y() - height, width, height)
+        self.setVisible(bool(wide))
+        self.raise_()
+
+
+def _cells(suggestion: Suggestion, *, first: bool) -> tuple[str, str]:
+    if isinstance(suggestion, Hit):
+        return excerpt(suggestion.title, 120), suggestion.kind.capitalize()
+    return ": ".join(filter(None, (suggestion.shown, suggestion.note))), "Tab" if first else ""
+
+
+def _comparison_html(comparison: Comparison) -> str:
+    rows = (
+        (excerpt(name, 26), *(" / ".join(map(str, each or "–")) for each in values))
+        for name, values in comparison.people
+    )
+    return table_html([("", *comparison.skills), *rows]) + '<p style="font-size: 4px; margin: 0"></p>'
+
+
+def _hit_html(hit: Hit) -> str:
+    if hit.card:
+        return card_html(hit.card)
+    lines = (escape(each) for each in hit.text[:_LONGEST_TEXT].splitlines() if each)
+    return f"<p><b>{escape(excerpt(hit.title, _LONGEST_TEXT))}</b></p><p>{'<br>'.join(lines)}</p>"

@@ -1,0 +1,70 @@
+import pytest
+
+
+def entry(keeper):
+    return keeper.window.view.footer.entry
+
+
+def typing(keeper, text):
+    keeper.press("Ctrl+K")
+    keeper.type(text)
+    return entry(keeper).suggestions
+
+
+def test_a_line_is_previewed_and_a_refused_one_is_kept(keeper):
+    typing(keeper, "vera spot hard 41")
+    assert keeper.message.endswith("11 Luck would pass.")
+    keeper.type("0\n")
+    assert entry(keeper).text() == "vera spot hard 410"
+    assert "cannot be 410" in keeper.message
+
+
+def test_tab_completes_and_up_recalls(keeper):
+    typing(keeper, "oka\tdam\t3\n")
+    assert keeper["Dr."].hp == 18
+    assert not entry(keeper).suggestions.isVisible()
+    keeper.press("Up", "Return")
+    assert keeper["Dr."].hp == 15
+
+
+def test_a_skill_is_read_with_no_enter(keeper):
+    shown = typing(keeper, "crewe occ").page.toPlainText().split()
+    assert " ".join(shown).startswith("Occult Lucian Crewe 80 / 40 / 16 Vera Lindqvist 5 / 2 / 1")
+    keeper.press("Esc")
+    assert not entry(keeper).suggestions.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("letters", "page", "seen"),
+    [
+        ("point bl", "Difficulty", lambda page: page.cards.page.toPlainText().startswith("Point blank")),
+        ("odil", "Staff", lambda page: page.people.key == 4),
+        ("compass", "Scenarios & Relics", lambda page: page.relics.key == 2),
+        ("shrimp", "Scenarios & Relics", lambda page: page.scenarios.key == 1),
+        ("lamps out", "Journal", lambda page: page.whole.text().startswith("A lorry backs up")),
+    ],
+)
+def test_anything_is_found_with_a_few_letters_and_enter(keeper, letters, page, seen):
+    keeper.go("Luck")
+    before = keeper.journal
+    typing(keeper, f"{letters}\n")
+    assert (keeper.window.view.current, keeper.journal) == (page, before)
+    assert seen(keeper.window.view.page(page))
+
+
+def test_what_is_found_stays_text(keeper):
+    keeper.line("note <b>zebra</b><img src=x>")
+    assert "<b>zebra</b><img src=x>" in typing(keeper, "zebra").page.toPlainText()
+
+
+def test_a_fight_begun_by_a_line_opens_its_tab(keeper):
+    keeper.line("fight 6 cultists")
+    assert (keeper.window.view.current, len(keeper.battle.order)) == ("Combat", 15)
+
+
+def test_a_shooter_is_set_up_as_on_their_last_turn(keeper):
+    keeper.play_until("Mack")
+    keeper.pick("Target", "Thug 3")
+    keeper.fill("Range in yards", "20\n90\n")
+    keeper.play_until("Mack")
+    assert (keeper.named("Target").currentText(), keeper.named("Range in yards").text()) == ("Thug 3", "20")
