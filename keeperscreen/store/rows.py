@@ -1,6 +1,5 @@
 """Every row of a campaign as JSON's values, and a new file made from them."""
 
-from . import search
 import json
 import sqlite3
 from base64 import b64decode, b64encode
@@ -11,7 +10,10 @@ from typing import Any
 from sqlalchemy import CompoundSelect, select
 from sqlalchemy.orm import Session
 
+from keeperscreen.store.formats import REVISIONS
+
 from ..rules.words import excerpt
+from . import search
 from .file import upgrade
 from .formats import columns
 from .models import TRACKED, PictureRow

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 
 from ..campaign.quick.assisting import Assistance, Comparison, Completion
@@ -36,6 +37,7 @@ class Suggestions(QFrame):
         self.page.setProperty("kind", "bare")
         self.page.setAccessibleName("What was found")
         self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for each in (self.list, self.page):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row((self.list, LIST_WIDTH), (self.page, PAGE_WIDTH), gap=2 * GAP, margin=GAP))
@@ -72,8 +74,9 @@ class Suggestions(QFrame):
         self.page.setHtml(html)
         self.page.setVisible(bool(html))
         self.list.setVisible(bool(self._offered))
-        self.page.document().setTextWidth(PAGE_WIDTH)
-        tall = max(self.list.verticalHeader().length(), self.page.document().size().height() if html else 0)
+        measured = QTextDocument(defaultFont=self.page.font(), textWidth=PAGE_WIDTH - 2 * GAP)
+        measured.setHtml(html)
+        tall = max(self.list.verticalHeader().length(), measured.size().height() if html else 0)
         wide = (LIST_WIDTH + 2 * GAP) * bool(self._offered) + (PAGE_WIDTH + 2 * GAP) * bool(html)
         height = min(int(tall) + 2 * GAP + 4, self._corner.y() - GAP)
         width = min(wide, self._screen.width() - 2 * self._corner.x())
@@ -93,7 +96,7 @@ def _comparison_html(comparison: Comparison) -> str:
         (excerpt(name, 26), *(" / ".join(map(str, each or "–")) for each in values))
         for name, values in comparison.people
     )
-    return table_html([("", *comparison.skills), *rows]) + '<p style="font-size: 4px; margin: 0"></p>'
+    return table_html([("", *comparison.skills), *rows]) + '<p style="font-size: 6px; margin: 0">&nbsp;</p>'
 
 
 def _hit_html(hit: Hit) -> str:

@@ -38,6 +38,7 @@ def case(keeper):
         ("evr", "Jack Évrard "),
         ("vera dam", "vera damage "),
         ("vera lind spo", "vera lind Spot Hidden "),
+        ("vera sp", "vera Spot Hidden "),
         ("vera is pr", "vera is prone "),
         ("vera aid j", "vera aid Jack Évrard "),
         ("vera takes ", "vera takes The Ebb Bell "),
@@ -63,6 +64,7 @@ def test_a_skill_is_compared_across_the_party_after_whoever_is_named(keeper):
 def test_a_half_typed_command_is_never_taken_for_a_search(keeper):
     keeper.enter("vera spend 5")
     assert not helped(keeper, "vera spend").hits
+    assert not helped(keeper, "vera sp").hits
     assert not helped(keeper, "day").is_search
     assert helped(keeper, "vera").is_search
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from ...rules.character import Character
 from ...rules.checks import thresholds
 from ...rules.errors import Refusal
 from .. import cards, roster, search
@@ -53,11 +54,13 @@ def assist(work: Work, line: str, *, playable: bool) -> Assistance:
         return Assistance([], None, [], False)
     reading = _split_off_name(typed, [(each.name, each.id) for each in roster.in_play(work)])
     verb = reading.rest[0].casefold() if reading.rest else ""
-    commands = playable or (
-        verb in CHARACTER_VERBS if reading.who else verb in TABLE_VERBS and bool(typed[1:])
-    )
+    ways_on = list(_completions(work, reading, line))
+    if reading.who and reading.rest:
+        commands = playable or verb in CHARACTER_VERBS or bool(ways_on)
+    else:
+        commands = playable or (verb in TABLE_VERBS and len(typed) > 1)
     hits = search.find(work, line) if not commands or len(typed) == 1 else []
-    completions = [each for each in _completions(work, reading, line) if words(each.line) != words(line)]
+    completions = [each for each in ways_on if words(each.line) != words(line)]
     if not (playable or completions or hits):
         completions = list(_corrections(work, typed))
     comparison = None if reading.who and verb in CHARACTER_VERBS else _comparison(work, reading)
@@ -87,11 +90,18 @@ def _completions(work: Work, reading: _Reading, line: str) -> Iterator[Completio
     if verb and (rest[1:] or line.endswith(" ")):
         yield from _finishing([*said, rest[0]], rest[1:], verb.options(work))
         return
-    names = rollable([work.cast[who]]) if who else (each.name for each in roster.in_play(work))
+    names = _best_first([work.cast[who]]) if who else (each.name for each in roster.in_play(work))
     yield from _finishing(said, rest, names) if rest else ()
     for word, each in verbs.items():
         if len(rest) <= 1 and word.startswith("".join(rest).casefold()):
             yield Completion(" ".join([*said, word, ""]), word, each.meaning)
+
+
+def _best_first(people: list[Character]) -> list[str]:
+    """Of several skills that fit a few letters, the likeliest is one that somebody is good at."""
+    return sorted(
+        rollable(people), key=lambda name: -max((each.value(name) or 0 for each in people), default=0)
+    )
 
 
 def _finishing(said: Words, begun: Words, options: Iterable[str]) -> Iterator[Completion]:
@@ -134,9 +144,8 @@ def _comparison(work: Work, reading: _Reading) -> Comparison | None:
         asked = " ".join(split_dice(split_terms(rest)[0])[0])
     except Refusal:
         return None
-    skills = [name for name, _ in matches(asked, ((each, each) for each in rollable(named or people)))]
-    skills.sort(key=lambda name: -max(each.value(name) or 0 for each in named or people) if people else 0)
-    del skills[MOST_SKILLS:]
+    fitting = matches(asked, ((each, each) for each in _best_first(named or people)))
+    skills = [name for name, _ in fitting[:MOST_SKILLS]]
     rows = [
         (each.name, [None if (value := each.value(name)) is None else thresholds(value) for name in skills])
         for each in people
