@@ -1,5 +1,6 @@
 """The native app, for Linux, Windows and macOS: `python packaging/dev.py build`."""
 
+import pkgutil
 import runpy
 import shutil
 import sys
@@ -33,6 +34,12 @@ UNUSED_MODULES = [
 analysis = Analysis(
     [str(ROOT / "keeperscreen/__main__.py")],
     pathex=[str(ROOT)],
+    # The screen imports each of these by its name, when it is first shown.
+    hiddenimports=[
+        f"keeperscreen.ui.{kind}.{module.name}"
+        for kind in ("tabs", "pages")
+        for module in pkgutil.iter_modules([str(ROOT / "keeperscreen/ui" / kind)])
+    ],
     hookspath=[str(HERE / "hooks")],
     datas=[
         (str(ROOT / "resources"), "keeperscreen/resources"),

@@ -1,7 +1,6 @@
 """A whole campaign from its export."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -27,7 +26,6 @@ from . import (
     scenes,
     settings,
 )
-from .exporting import MARK
 from .gate import Campaign
 from .work import Work
 
@@ -41,13 +39,6 @@ class _About(msgspec.Struct):
 class _Export(msgspec.Struct):
     about: _About
     tables: rows.Tables
-
-
-def is_export(path: Path) -> bool:
-    """Zero bytes are dropped because PowerShell saves what is piped to it as UTF-16."""
-    with suppress(OSError), path.open("rb") as file:
-        return f'"{MARK}"'.encode() in file.read(1000).replace(b"\0", b"")
-    return False
 
 
 def rebuild(source: Path, path: Path) -> None:

@@ -9,13 +9,16 @@ from tempfile import TemporaryDirectory
 from ..rules.character import Role
 from ..rules.switches import DEFAULT_SWITCHES
 from ..rules.words import counted
+from ..ui.starting import nothing_collected
 from .answer import Answer
 
 
 def window(args: Namespace) -> Iterator[Answer]:
-    from ..ui.app import run
+    with nothing_collected():
+        from ..ui import app
 
-    run(args.campaign)
+        window = app.start(args.campaign)
+    app.run(window)
     yield from ()
 
 
@@ -35,14 +38,14 @@ def new(args: Namespace) -> Iterator[Answer]:
 
 
 def import_file(args: Namespace) -> Iterator[Answer]:
-    from ..campaign import importing, rebuilding, roster, settings
+    from ..campaign import importing, roster, settings
     from ..campaign.catalogue import shipped_weapons
-    from ..campaign.exporting import character_json
+    from ..campaign.exporting import character_json, is_export
     from ..campaign.gate import Campaign
     from ..campaign.importing.corrections import with_role
     from ..exchange.reading import read_file
 
-    if rebuilding.is_export(args.file):
+    if is_export(args.file):
         yield _import_campaign(args)
         return
     reading = read_file(args.file, shipped_weapons())

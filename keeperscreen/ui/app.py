@@ -60,9 +60,11 @@ def launch(path: Path | None) -> Window:
     return window
 
 
-def run(path: Path | None) -> None:
-    app = application()
-    theme.apply(app, Preferences().text("theme"))
-    window = launch(path)
+def start(path: Path | None) -> Window:
+    theme.apply(application(), Preferences().text("theme"))
+    return launch(path)
+
+
+def run(window: Window) -> None:
     report_bugs(window, places.bug_log())
-    app.exec()
+    application().exec()

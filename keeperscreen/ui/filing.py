@@ -8,11 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ..campaign import exporting, rebuilding, restoring, sample
+from ..campaign import exporting, restoring
 from ..campaign.clock import spoken
 from ..campaign.gate import SUFFIX, Campaign
 from ..rules.errors import Refusal
-from .backups import RestoreDialog
 from .preferences import Preferences
 from .trouble import TroubleBar
 from .widgets.buttons import Handler, save_typing
@@ -47,7 +46,9 @@ class Filing(QObject):
 
     def open(self, path: Path) -> None:
         """An export is first made into a campaign beside it."""
-        if rebuilding.is_export(path):
+        if exporting.is_export(path):
+            from ..campaign import rebuilding
+
             self._open_new(path.parent, path.stem, partial(rebuilding.rebuild, path))
             return
         try:
@@ -62,6 +63,8 @@ class Filing(QObject):
 
     def create_named(self, name: str, *, with_sample: bool = False) -> None:
         """A new campaign in the usual folder."""
+        from ..campaign import sample
+
         with self._refusals():
             path = restoring.free_path(self._preferences.folder, file_name(name) or "Campaign")
             self._take(Campaign.create(path, sample.fill if with_sample else None))
@@ -102,6 +105,8 @@ class Filing(QObject):
                 self.told.emit(f"Exported everything to {path}.")
 
     def show_backups(self, of: Path | None = None) -> None:
+        from .backups import RestoreDialog
+
         RestoreDialog(
             self._window, of or (self._campaign.path if self._campaign else None), self._restore
         ).open()

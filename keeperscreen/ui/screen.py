@@ -1,7 +1,7 @@
 """The screen of an open campaign: tabs on top, the sidebar at the right and quick entry below."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
+from pkgutil import resolve_name
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
@@ -11,35 +11,28 @@ from ..campaign.clock import spoken
 from ..rules.turns import NextTurn
 from .desk import Desk, View
 from .footer import Footer
-from .pages.help import HelpPage
-from .pages.journal import JournalPage
-from .pages.sessions import SessionsPage
-from .pages.settings import SettingsPage
 from .players import PlayersWindow
 from .sidebar import Sidebar
-from .tabs.chase import ChaseTab
-from .tabs.combat import CombatTab
-from .tabs.difficulty import DifficultyTab
-from .tabs.firearms import FirearmsTab
-from .tabs.luck import LuckTab
-from .tabs.mind import MindTab
-from .tabs.scenarios import ScenariosTab
-from .tabs.staff import StaffTab
 from .widgets.buttons import Button, icon_button, save_typing, shortcut
 from .widgets.layout import STRETCH, column, panel, row
 from .widgets.text import Label
 
-TABS: dict[str, Callable[[Desk], View]] = {
-    "Difficulty": DifficultyTab,
-    "Combat": CombatTab,
-    "Firearms": FirearmsTab,
-    "Luck": LuckTab,
-    "Mind": MindTab,
-    "Chase": ChaseTab,
-    "Staff": StaffTab,
-    "Scenarios & Relics": ScenariosTab,
+TABS = {
+    "Difficulty": "tabs.difficulty:DifficultyTab",
+    "Combat": "tabs.combat:CombatTab",
+    "Firearms": "tabs.firearms:FirearmsTab",
+    "Luck": "tabs.luck:LuckTab",
+    "Mind": "tabs.mind:MindTab",
+    "Chase": "tabs.chase:ChaseTab",
+    "Staff": "tabs.staff:StaffTab",
+    "Scenarios & Relics": "tabs.scenarios:ScenariosTab",
 }
-PAGES = TABS | {"Journal": JournalPage, "Sessions": SessionsPage, "Settings": SettingsPage, "Help": HelpPage}
+PAGES = TABS | {
+    "Journal": "pages.journal:JournalPage",
+    "Sessions": "pages.sessions:SessionsPage",
+    "Settings": "pages.settings:SettingsPage",
+    "Help": "pages.help:HelpPage",
+}
 _TABS_WITH_TURNS = ("Combat", "Firearms", "Chase")
 
 
@@ -99,9 +92,9 @@ class Screen(View):
         return PlayersWindow(self.desk, self)
 
     def page(self, name: str) -> View:
-        """Pages are built when they are first wanted, which keeps start-up quick."""
+        """Pages are imported and built when they are first wanted, which keeps start-up quick."""
         if name not in self._pages:
-            page = self._pages[name] = PAGES[name](self.desk)
+            page = self._pages[name] = resolve_name(f"{__package__}.{PAGES[name]}")(self.desk)
             self._stack.addWidget(page)
             if name in _TABS_WITH_TURNS:
                 shortcut(page, "Space", self.next_turn)

@@ -6,12 +6,11 @@ from pathlib import Path
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from ..campaign import rebuilding
+from ..campaign.exporting import is_export
 from ..campaign.gate import SUFFIX, Campaign
 from ..rules.errors import Refusal
 from .desk import Desk
 from .filing import Filing
-from .importing import ImportDialog
 from .menu import Menu
 from .players import PlayersWindow
 from .preferences import Preferences
@@ -54,6 +53,8 @@ class Window(QMainWindow):
             self.filing.bar.report(str(trouble), {})
 
     def open_import(self, *paths: Path) -> None:
+        from .importing import ImportDialog
+
         if not self.view:
             self.complain(Refusal("Start or open a campaign first, and then import into it."))
             return
@@ -67,9 +68,7 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = dropped_files(event)
-        if campaigns := [
-            each for each in paths if each.suffix.lower() == SUFFIX or rebuilding.is_export(each)
-        ]:
+        if campaigns := [each for each in paths if each.suffix.lower() == SUFFIX or is_export(each)]:
             self.filing.open(campaigns[0])
         else:
             self.open_import(*paths)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 
-from keeperscreen.ui import theme
-from keeperscreen.ui.app import application, launch
+from keeperscreen.ui.app import start
+from keeperscreen.ui.starting import nothing_collected
 from tests.ui.keeper import Keeper
 
 from .measure import SCRATCH, seconds
@@ -14,8 +14,8 @@ class Player(Keeper):
     def __init__(self, campaign):
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(SCRATCH))
-        theme.apply(application())
-        self.window = launch(campaign)
+        with nothing_collected():
+            self.window = start(campaign)
         QTest.qWaitForWindowExposed(self.window)
         self.seed(0)
 
