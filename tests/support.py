@@ -6,17 +6,17 @@ from random import Random
 from keeperscreen.campaign.catalogue import shipped_weapons
 from keeperscreen.rules import amending, pushing
 from keeperscreen.rules.character import Character, Role, Sheet
+from keeperscreen.rules.combat.fight import turn_order
+from keeperscreen.rules.combat.muster import Join
+from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.derived import CHARACTERISTICS
 from keeperscreen.rules.dice import Dice
-from keeperscreen.rules.fight import turn_order
 from keeperscreen.rules.hazards import Harm, Victim
-from keeperscreen.rules.muster import Join
 from keeperscreen.rules.outcome import Choices, Spend, Table
 from keeperscreen.rules.overrules import refitted
 from keeperscreen.rules.play import resolve
 from keeperscreen.rules.skills import standard_name
 from keeperscreen.rules.switches import DEFAULT_SWITCHES
-from keeperscreen.rules.turns import NextTurn
 
 VERA, JACK, THUG, GOON, BARON = 1, 2, 3, 4, 5
 NAMES = {VERA: "Vera", JACK: "Jack", THUG: "Thug", GOON: "Goon", BARON: "Baron"}

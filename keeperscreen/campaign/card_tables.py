@@ -4,29 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
-from ..rules import (
-    bouts,
-    derived,
-    hazards,
-    insane_talents,
-    lookups,
-    powers,
-    resting,
-    sanity,
-    skills,
-    talents,
-    therapy,
-)
+from ..rules import derived, hazards, lookups, resting, skills, talents
 from ..rules.character import Character, Role, Sheet
 from ..rules.chases.moves import FLOORING_DICE
 from ..rules.chases.rounds import speed_from
 from ..rules.chases.track import BARRIER_HP, random_difficulty
 from ..rules.chases.vehicles import HORSE, MOTORS
 from ..rules.checks import DICE_CAP, Check, Difficulty, Level, Modifier, by_hand
+from ..rules.combat.manoeuvres import IMPOSSIBLE_BUILD_GAP
+from ..rules.combat.ranges import RANGE_BANDS
+from ..rules.combat.shots import MODIFIERS, Aim, Gunner, Mode, Situation, tally
 from ..rules.luck import price_of_staying_awake
-from ..rules.manoeuvres import IMPOSSIBLE_BUILD_GAP
-from ..rules.ranges import RANGE_BANDS
-from ..rules.shots import MODIFIERS, Aim, Gunner, Mode, Situation, tally
+from ..rules.minds import bouts, insane_talents, powers, sanity, therapy
 from ..rules.weapons import Weapon
 from ..rules.words import listed, percent, signed
 from .catalogue import shipped_weapons

@@ -6,29 +6,14 @@ from dataclasses import dataclass, field
 import msgspec
 from sqlalchemy import ColumnElement, delete, func, select
 
-# Every module of actions is loaded, so that a stored one can be found by its name.
-from ..rules import (  # noqa: F401
-    bouts,
-    development,
-    gun_handling,
-    hazards,
-    melee,
-    movement,
-    muster,
-    overrules,
-    owed,
-    powers,
-    relic_use,
-    resting,
-    sanity,
-    shooting,
-    suppression,
-    therapy,
-    treatment,
-)
+from ..rules import development, hazards, overrules, owed, relic_use, resting, treatment  # noqa: F401
 from ..rules.amending import Deed
 from ..rules.chases import attacks, moves, staging  # noqa: F401
+from ..rules.combat import gun_handling, melee, movement, muster, shooting, suppression  # noqa: F401
 from ..rules.errors import Refusal
+
+# Every module of actions is loaded, so that a stored one can be found by its name.
+from ..rules.minds import bouts, powers, sanity, therapy  # noqa: F401
 from ..rules.outcome import Choices, Outcome, Table
 from ..rules.play import Action
 from ..store.models import DeedRow

@@ -9,9 +9,9 @@ from sqlalchemy import func, select
 from ..rules.buying import BUYABLE, CANCEL, CANCEL_PRICE
 from ..rules.errors import Refusal
 from ..rules.luck import SHRUG_PRICE, SURVIVAL_MINIMUM, EscapeDeath, ShrugOff, StayAwake, UseTalent
+from ..rules.minds.sanity import HALVING_PRICE, BuyOffLoss, HalveLoss, Harden
 from ..rules.outcome import Outcome
 from ..rules.play import Action
-from ..rules.sanity import HALVING_PRICE, BuyOffLoss, HalveLoss, Harden
 from ..store.models import CharacterRow, LuckRow
 from .playing import Order, preview, purchase
 from .work import Work

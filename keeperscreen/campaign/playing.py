@@ -10,16 +10,17 @@ from ..rules import amending, pushing
 from ..rules.amending import Amend
 from ..rules.buying import BUYABLE
 from ..rules.chases.state import Chase
+from ..rules.combat.fight import Fight
 from ..rules.dice import Dice
 from ..rules.errors import Refusal
-from ..rules.fight import Fight
 from ..rules.outcome import Choices, Offer, Outcome, Spend
 from ..rules.play import Action, resolve
 from ..rules.relic_use import UseRelic
 from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow, RelicRow
-from . import deeds, events
+from . import deeds
 from .cast import plain
 from .clock import from_minutes
+from .story import events
 from .work import Work
 
 UNNAMED = {Fight: "A fight", Chase: "A chase"}

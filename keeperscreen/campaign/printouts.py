@@ -21,21 +21,10 @@ from ..exchange.pages import (
 from ..rules.errors import Refusal
 from ..rules.switches import OPTIONS
 from ..store.models import ScenarioRow
-from . import (
-    cards,
-    clues,
-    events,
-    handouts,
-    links,
-    pictures,
-    plans,
-    relics,
-    roster,
-    scenarios,
-    scenes,
-    settings,
-)
+from . import cards, pictures, roster, settings
 from .clock import spoken
+from .encounters import plans
+from .story import clues, events, handouts, links, relics, scenarios, scenes
 from .work import Work
 
 _PREP_TOPICS = ("Characters", "Talents")

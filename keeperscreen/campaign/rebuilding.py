@@ -10,23 +10,10 @@ from ..rules.words import excerpt
 from ..store import rows
 from ..store.formats import REVISIONS
 from ..store.sqlite import new_file
-from . import (
-    armoury,
-    chase_plans,
-    chases,
-    clues,
-    events,
-    fights,
-    journal,
-    ledger,
-    plans,
-    relics,
-    roster,
-    scenarios,
-    scenes,
-    settings,
-)
+from . import armoury, journal, ledger, roster, settings
+from .encounters import chase_plans, chases, fights, plans
 from .gate import Campaign
+from .story import clues, events, relics, scenarios, scenes
 from .work import Work
 
 LARGEST_MB = 1000

@@ -9,14 +9,15 @@ from sqlalchemy import ColumnElement, delete, select
 from ..rules.character import Character, Condition, Role, Sheet
 from ..rules.derived import HIGHEST_LUCK
 from ..rules.errors import Refusal
+from ..rules.minds.sanity import parse_loss
 from ..rules.overrules import refitted
-from ..rules.sanity import parse_loss
 from ..rules.skills import standard_name
 from ..rules.weapons import Weapon
 from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
-from . import deeds, links
+from . import deeds
 from .cast import columns_of
 from .matching import pick
+from .story import links
 from .work import Work, named
 
 _IN_PLAY = (

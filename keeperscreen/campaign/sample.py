@@ -6,8 +6,6 @@ from typing import Any
 
 import msgspec
 
-from keeperscreen.rules.switches import Switch
-
 from ..bundled import RESOURCES
 from ..rules.character import Character, Sheet
 from ..rules.chases.staging import JoinChase, SetLocation, Travel
@@ -15,24 +13,14 @@ from ..rules.chases.track import Location
 from ..rules.chases.vehicles import Vehicle
 from ..rules.luck import RecoverLuck
 from ..rules.play import Action
+from ..rules.switches import Switch
 from ..rules.weapons import Weapon
-from . import (
-    chase_plans,
-    clues,
-    deeds,
-    events,
-    handouts,
-    plans,
-    relics,
-    roster,
-    scenarios,
-    scenes,
-    sessions,
-    settings,
-)
+from . import deeds, roster, sessions, settings
 from .catalogue import shipped_weapons
+from .encounters import chase_plans, plans
 from .playing import Order
 from .quick import play_line
+from .story import clues, events, handouts, relics, scenarios, scenes
 from .work import Work
 
 Data = dict[str, Any]

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ..store import search as index
-from . import cards, links
+from . import cards
 from .matching import matches, words
+from .story import links
 from .work import Work
 
 MOST_HITS = 9

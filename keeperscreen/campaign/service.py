@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from . import journal, relics, scenarios
+from . import journal
+from .story import relics, scenarios
 from .work import Work
 
 

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from ..rules.fight import Mark
+from ..rules.combat.fight import Mark
 from ..store.models import HandoutRow
-from . import chase_track, chases, fights, pictures, relics
+from . import pictures
+from .encounters import chase_track, chases, fights
+from .story import relics
 from .work import Work
 
 

@@ -13,8 +13,9 @@ from ..rules.errors import Refusal
 from ..rules.overrules import SetCondition
 from ..rules.status import Status, status_now
 from ..store.models import AssignmentRow, CharacterRow, ScenarioRow
-from . import pictures, scenarios
+from . import pictures
 from .playing import act
+from .story import scenarios
 from .work import Work, named
 
 _OPEN = (scenarios.Status.PLANNED, scenarios.Status.ACTIVE)

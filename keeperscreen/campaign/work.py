@@ -11,8 +11,8 @@ from sqlalchemy.orm import Session
 
 from ..rules.character import Character
 from ..rules.chases.state import Chase
+from ..rules.combat.fight import Fight
 from ..rules.errors import Refusal
-from ..rules.fight import Fight
 from ..rules.outcome import House, Table
 from ..rules.switches import OPTIONS, Switch
 from ..store.models import CampaignRow, FightRow, JournalRow, Row

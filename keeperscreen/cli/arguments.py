@@ -8,9 +8,9 @@ from typing import NoReturn
 from .. import __version__
 from ..rules.character import Role
 from ..rules.checks import Difficulty
+from ..rules.combat.shots import Situation
 from ..rules.errors import Refusal
-from ..rules.estimates import MOST_RUNS, USUAL_RUNS, USUAL_SEED
-from ..rules.shots import Situation
+from ..rules.forecasting.estimates import MOST_RUNS, USUAL_RUNS, USUAL_SEED
 from . import calculators, files
 from .answer import Answer
 

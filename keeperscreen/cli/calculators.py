@@ -9,15 +9,15 @@ from typing import Any
 
 from ..campaign.catalogue import shipped_weapons
 from ..campaign.matching import pick
-from ..rules.attacking import TWO_WEAPON_DIE
 from ..rules.checks import HIGHEST_SKILL, Check, Difficulty, by_hand, kept_result
+from ..rules.combat.attacking import TWO_WEAPON_DIE
+from ..rules.combat.fire_odds import fire_odds, shot_odds
+from ..rules.combat.shooting import Fire, situations_of
+from ..rules.combat.shots import Aim, Mode, Shot, Situation, largest_volley
 from ..rules.dice import Dice, read_numbers
 from ..rules.errors import Refusal, within
-from ..rules.fire_odds import fire_odds, shot_odds
 from ..rules.outcome import Choices, Table
 from ..rules.play import Play
-from ..rules.shooting import Fire, situations_of
-from ..rules.shots import Aim, Mode, Shot, Situation, largest_volley
 from ..rules.weapons import Weapon
 from ..rules.words import counted, excerpt, listed, percent, signed
 from .answer import Answer

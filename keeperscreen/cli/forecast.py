@@ -4,14 +4,14 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from ..campaign import forecasts, plans
+from ..campaign.encounters import forecasts, plans
+from ..campaign.encounters.sharing_runs import play_all
 from ..campaign.gate import Campaign
 from ..campaign.matching import pick
-from ..campaign.sharing_runs import play_all
 from ..rules.errors import Refusal
-from ..rules.estimates import Estimate, checked_runs
-from ..rules.forecast import Forecast, Forecaster
-from ..rules.tactics import Tactics
+from ..rules.forecasting.estimates import Estimate, checked_runs
+from ..rules.forecasting.forecast import Forecast, Forecaster
+from ..rules.forecasting.tactics import Tactics
 from ..rules.words import counted
 from .answer import Answer
 

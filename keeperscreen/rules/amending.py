@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 from .buying import BUYABLE, CANCEL, CANCEL_PRICE, is_mishap, price_of, why_not_lower
 from .character import Character, Condition, Owed
 from .chases.state import Chase, Runner
+from .combat.fight import Fighter
 from .dice import Dice
 from .errors import Refusal
-from .fight import Fighter
 from .outcome import Choices, Offer, Outcome, Roll, Spend, Table
 from .play import Action, Play, overlay, resolve
 from .wounds import rouse

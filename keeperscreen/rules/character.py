@@ -9,7 +9,7 @@ from functools import cached_property
 from . import derived, skills
 from .errors import Missing, Refusal
 from .formula import Formula, parse_formula
-from .mind import Mind
+from .minds.mind import Mind
 from .switches import Switch
 from .talents import MYTHOS_KNOWLEDGE, TALENTS, Talent, talent_named
 from .weapons import UNARMED, Weapon

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from .errors import Refusal
 from .formula import parse_formula
-from .insanity import change_mind
+from .minds.insanity import change_mind
+from .minds.therapy import regain
 from .play import Action, Play
-from .therapy import regain
 
 IMPROVEMENT_ROLL = parse_formula("1D100")
 ALWAYS_IMPROVES_OVER = 95

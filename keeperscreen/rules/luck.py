@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .character import Character, Condition, Injury, Owed
+from .combat.fight import Mark
 from .derived import HIGHEST_LUCK
 from .errors import Refusal, within
-from .fight import Mark
 from .formula import Formula, parse_formula
 from .play import Action, Play
 from .talents import TALENTS

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from .character import Character
 from .chases.state import Chase
 from .checks import Check, Level
+from .combat.fight import Fight
 from .contests import counts_as
-from .fight import Fight
 from .formula import Formula
 from .switches import DEFAULT_SWITCHES, Switch
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from .character import Character, Condition, Owed, Sheet
 from .checks import HIGHEST_SKILL
+from .combat.stuns import mark_stun
 from .derived import CHARACTERISTICS, HIGHEST_LUCK
 from .errors import Refusal, within
 from .formula import parse_formula
-from .insanity import end_bout, end_temporary
+from .minds.insanity import end_bout, end_temporary
 from .play import Action, Play
-from .stuns import mark_stun
 from .switches import Switch
 from .wounds import kill, knock_out, rouse, start_dying
 

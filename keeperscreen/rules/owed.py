@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from . import skills
-from .bouts import HaveBout
 from .character import Character, Condition, Owed
 from .checks import Level, by_hand
+from .combat.stuns import time_stun
 from .errors import Refusal
 from .formula import parse_formula
-from .insanity import reckon, succumb
 from .lookups import CARED_FOR_HP, STUN_ROUNDS, WEEKLY_EXTREME_HEALING, WEEKLY_HEALING
+from .minds.bouts import HaveBout
+from .minds.insanity import reckon, succumb
 from .outcome import Kind, Roll
 from .play import Action, Play
 from .resting import daily_healing, is_cared_for
 from .rolling import describe, roll_skill
-from .stuns import time_stun
 from .wounds import hurt, kill, knock_out, let_go_of_consciousness, restore, start_dying
 
 STRANGLING = parse_formula("1D6")

@@ -8,10 +8,10 @@ from typing import Any, ClassVar
 
 from .character import Character, Condition, Owed
 from .checks import Check
+from .combat.fight import Fight, Fighter, Mark
 from .derived import HIGHEST_LUCK
 from .dice import Dice
 from .errors import Refusal
-from .fight import Fight, Fighter, Mark
 from .formula import Formula
 from .frozen import altered
 from .outcome import Amount, Choices, LuckChange, Offer, Outcome, Roll, Spend, Table, Verdict

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from .attacking import must_be_able, use_turn
+from .combat.attacking import must_be_able, use_turn
 from .durations import parse_duration
 from .formula import parse_formula
-from .insanity import shift_mythos
+from .minds.insanity import shift_mythos
+from .minds.powers import pay_costs
 from .play import Action, Play
-from .powers import pay_costs
 from .resting import PassTime
 from .words import counted, duration
 

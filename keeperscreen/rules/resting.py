@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from .character import Character, Condition, Owed, Wounds
 from .errors import within
-from .insanity import change_mind, end_bout, end_temporary, wind_down
 from .lookups import CARED_FOR_HP
+from .minds.insanity import change_mind, end_bout, end_temporary, wind_down
 from .play import Action, Play
 from .talents import QUICK_HEALER_HP
 from .words import duration

@@ -10,8 +10,8 @@ from .character import Character
 from .checks import Check, Difficulty, Level, Modifier, by_hand, shared_check
 from .contests import Winner, winner
 from .derived import CHARACTERISTICS
-from .insane_talents import INSANE_TALENTS
-from .insanity import UNDERLYING
+from .minds.insane_talents import INSANE_TALENTS
+from .minds.insanity import UNDERLYING
 from .outcome import Kind, Roll, Spend
 from .play import Play
 from .switches import Switch

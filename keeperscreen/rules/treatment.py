@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from .attacking import use_turn
 from .character import Condition, Owed, Wounds
 from .checks import Difficulty, Level
+from .combat.attacking import use_turn
 from .errors import Refusal, within
 from .formula import Formula, parse_formula
 from .outcome import Kind, Roll

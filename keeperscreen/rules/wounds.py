@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .character import FRESH_INJURY, Character, Condition, Injury, Owed, Wounds
-from .fight import Mark
+from .combat.fight import Mark
 from .play import Play
 from .talents import TOUGH_GUY_SOAK
 

@@ -10,12 +10,10 @@ from typing import Any
 from sqlalchemy import CompoundSelect, select
 from sqlalchemy.orm import Session
 
-from keeperscreen.store.formats import REVISIONS
-
 from ..rules.words import excerpt
 from . import search
 from .file import upgrade
-from .formats import columns
+from .formats import REVISIONS, columns
 from .models import TRACKED, PictureRow
 from .sqlite import FileTrouble, connect
 

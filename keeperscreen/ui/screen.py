@@ -6,9 +6,10 @@ from pkgutil import resolve_name
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
 
-from ..campaign import chases, fights, settings
+from ..campaign import settings
 from ..campaign.clock import spoken
-from ..rules.turns import NextTurn
+from ..campaign.encounters import chases, fights
+from ..rules.combat.turns import NextTurn
 from .desk import Desk, View
 from .footer import Footer
 from .players import PlayersWindow

@@ -6,10 +6,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from ..campaign import events, fights, journal, ledger, playing, roster, settings
+from ..campaign import journal, ledger, playing, roster, settings
 from ..campaign.clock import spoken
+from ..campaign.encounters import fights
 from ..campaign.gate import EVERYTHING
 from ..campaign.playing import Done
+from ..campaign.story import events
 from ..rules.character import Character, Condition
 from ..rules.derived import HIGHEST_LUCK
 from ..rules.words import excerpt

@@ -8,8 +8,9 @@ from random import Random
 
 from sqlalchemy import func, insert, select
 
-from keeperscreen.campaign import clues, relics, roster, sample, scenarios, scenes
+from keeperscreen.campaign import roster, sample
 from keeperscreen.campaign.gate import Campaign
+from keeperscreen.campaign.story import clues, relics, scenarios, scenes
 from keeperscreen.rules.character import Role
 from keeperscreen.store.models import GameSessionRow, JournalRow, LuckRow
 

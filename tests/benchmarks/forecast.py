@@ -4,11 +4,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from keeperscreen.campaign import plans, roster, sample
+from keeperscreen.campaign import roster, sample
+from keeperscreen.campaign.encounters import plans
+from keeperscreen.campaign.encounters.sharing_runs import play_all
 from keeperscreen.campaign.gate import Campaign
-from keeperscreen.campaign.sharing_runs import play_all
-from keeperscreen.rules.forecast import Forecaster
-from keeperscreen.rules.tactics import Tactics
+from keeperscreen.rules.forecasting.forecast import Forecaster
+from keeperscreen.rules.forecasting.tactics import Tactics
 
 from .measure import Result, median_seconds
 

@@ -5,11 +5,11 @@ from fractions import Fraction
 import icepool
 
 from keeperscreen.rules.checks import result_odds
-from keeperscreen.rules.fire_odds import fire_odds
+from keeperscreen.rules.combat.fire_odds import fire_odds
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim, Mode
+from keeperscreen.rules.combat.spread import spread_of
 from keeperscreen.rules.outcome import Table
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim, Mode
-from keeperscreen.rules.spread import spread_of
 from tests.support import THUG, VERA, hero, npc
 
 from .measure import median_seconds, ratio

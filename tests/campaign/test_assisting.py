@@ -4,11 +4,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from keeperscreen.campaign import clues, fights, quick, relics, roster, scenarios, search
+from keeperscreen.campaign import quick, roster, search
+from keeperscreen.campaign.encounters import fights
 from keeperscreen.campaign.quick.assisting import assist
+from keeperscreen.campaign.story import clues, relics, scenarios
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim, Situation
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim, Situation
 from tests.campaign.support import JACK, PORTER, VERA
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from keeperscreen.campaign import chase_plans, chases, fights, roster, showing
+from keeperscreen.campaign import roster, showing
+from keeperscreen.campaign.encounters import chase_plans, chases, fights
 from keeperscreen.campaign.playing import Order
 from keeperscreen.rules.chases.staging import EndChase, JoinChase, SetLocation, StandAndFight, Travel
 from keeperscreen.rules.chases.track import Location, Obstacle

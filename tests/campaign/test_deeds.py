@@ -4,16 +4,17 @@ import textwrap
 
 import pytest
 
-from keeperscreen.campaign import deeds, fights, playing, roster, settings
+from keeperscreen.campaign import deeds, playing, roster, settings
+from keeperscreen.campaign.encounters import fights
 from keeperscreen.rules.checks import Difficulty
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.movement import Dive, Escape
+from keeperscreen.rules.combat.muster import Ambush, EndFight, RollInitiative
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim, Mode, Situation
+from keeperscreen.rules.combat.suppression import Suppress
 from keeperscreen.rules.hazards import Harm, Source, Victim
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.movement import Dive, Escape
-from keeperscreen.rules.muster import Ambush, EndFight, RollInitiative
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim, Mode, Situation
 from keeperscreen.rules.skill_rolls import Entrant, GroupLuck, OpposedRoll, PartyRoll, SkillRoll
-from keeperscreen.rules.suppression import Suppress
 from keeperscreen.rules.switches import Switch
 from tests.campaign.support import BARON, JACK, PORTER, VERA
 from tests.support import weapon

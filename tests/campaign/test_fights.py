@@ -1,10 +1,12 @@
 import pytest
 
-from keeperscreen.campaign import fights, journal, plans, relics, roster, scenarios
+from keeperscreen.campaign import journal, roster
+from keeperscreen.campaign.encounters import fights, plans
+from keeperscreen.campaign.story import relics, scenarios
 from keeperscreen.rules.character import Condition
-from keeperscreen.rules.muster import EndFight
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim
+from keeperscreen.rules.combat.muster import EndFight
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim
 from tests.campaign.support import BARON, JACK, THUG, VERA
 
 

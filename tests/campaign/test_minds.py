@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from keeperscreen.campaign import minds, roster
-from keeperscreen.rules.bouts import bout_key
 from keeperscreen.rules.character import Condition, Owed
+from keeperscreen.rules.minds.bouts import bout_key
 from keeperscreen.rules.outcome import House
 from keeperscreen.rules.skills import MYTHOS
 from tests.campaign.support import JACK, VERA

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from keeperscreen.campaign import armoury, clues, copies, importing, relics, roster, scenarios, settings
+from keeperscreen.campaign import armoury, copies, importing, roster, settings
+from keeperscreen.campaign.story import clues, relics, scenarios
 from keeperscreen.exchange.records import Record
 from keeperscreen.rules.character import Character, Role, Sheet
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, Switch

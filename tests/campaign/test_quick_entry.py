@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
-from keeperscreen.campaign import fights, quick, roster
+from keeperscreen.campaign import quick, roster
+from keeperscreen.campaign.encounters import fights
 from keeperscreen.rules.character import Condition, Owed, Role
 from keeperscreen.rules.checks import Level
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim
 from tests.campaign.support import JACK, PORTER, THUG, VERA
 
 

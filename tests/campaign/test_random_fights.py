@@ -7,18 +7,19 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from keeperscreen.campaign import fights, ledger, playing, quick, roster
+from keeperscreen.campaign import ledger, playing, quick, roster
+from keeperscreen.campaign.encounters import fights
 from keeperscreen.campaign.playing import Order, perform
+from keeperscreen.rules.combat.gun_handling import ClearJam, Reload
+from keeperscreen.rules.combat.manoeuvres import Goal
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.movement import Dive, Escape
+from keeperscreen.rules.combat.muster import EndFight, Leave
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim, modes_of
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.rules.gun_handling import ClearJam, Reload
-from keeperscreen.rules.manoeuvres import Goal
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.movement import Dive, Escape
-from keeperscreen.rules.muster import EndFight, Leave
 from keeperscreen.rules.outcome import Choices
 from keeperscreen.rules.owed import Answer
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim, modes_of
 from keeperscreen.rules.switches import DEFAULT_SWITCHES
 from tests.campaign.support import BARON, JACK, THUG, VERA, Keeper
 

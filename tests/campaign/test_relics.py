@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from keeperscreen.campaign import relics, roster, settings
+from keeperscreen.campaign import roster, settings
 from keeperscreen.campaign.playing import act
+from keeperscreen.campaign.story import relics
 from tests.campaign.support import JACK, VERA
 
 

@@ -2,19 +2,9 @@ from datetime import datetime
 
 import pytest
 
-from keeperscreen.campaign import (
-    clues,
-    events,
-    handouts,
-    links,
-    pictures,
-    plans,
-    relics,
-    roster,
-    scenarios,
-    scenes,
-    settings,
-)
+from keeperscreen.campaign import pictures, roster, settings
+from keeperscreen.campaign.encounters import plans
+from keeperscreen.campaign.story import clues, events, handouts, links, relics, scenarios, scenes
 from tests.campaign.support import BARON, JACK, VERA
 
 PNG = b"\x89PNG\r\n\x1a\n"

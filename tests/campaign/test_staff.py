@@ -6,19 +6,10 @@ from random import Random
 import pytest
 from sqlalchemy import event
 
-from keeperscreen.campaign import (
-    copies,
-    fights,
-    importing,
-    plans,
-    recruiting,
-    relics,
-    roster,
-    scenarios,
-    service,
-    staff,
-)
+from keeperscreen.campaign import copies, importing, recruiting, roster, service, staff
+from keeperscreen.campaign.encounters import fights, plans
 from keeperscreen.campaign.service import Topic
+from keeperscreen.campaign.story import relics, scenarios
 from keeperscreen.exchange.reading import read_file
 from keeperscreen.rules.character import Condition, Injury, Role
 from keeperscreen.rules.overrules import LONGEST_NAME

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from keeperscreen.campaign import plans
+from keeperscreen.campaign.encounters import plans
 from keeperscreen.campaign.gate import Campaign
 
 

@@ -19,13 +19,13 @@ from keeperscreen.rules.chases.state import Fate
 from keeperscreen.rules.chases.track import Location, Obstacle
 from keeperscreen.rules.chases.vehicles import MOTORS, Vehicle
 from keeperscreen.rules.checks import Difficulty
+from keeperscreen.rules.combat.manoeuvres import Goal
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim
+from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.errors import Missing, Refusal
-from keeperscreen.rules.manoeuvres import Goal
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim
 from keeperscreen.rules.switches import Switch
-from keeperscreen.rules.turns import NextTurn
 from tests.support import BARON, GOON, JACK, THUG, VERA, Game, hero, mook, npc, villain, weapon
 
 EXTREME, PASS, FAIL = 10, 40, 80

@@ -4,8 +4,8 @@ import pytest
 
 from keeperscreen.rules.development import Development, Improve
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.rules.mind import Mind
-from keeperscreen.rules.sanity import SanityRoll
+from keeperscreen.rules.minds.mind import Mind
+from keeperscreen.rules.minds.sanity import SanityRoll
 from tests.support import JACK, VERA, Game, hero
 
 

@@ -7,9 +7,9 @@ from itertools import product
 
 import pytest
 
-from keeperscreen.rules.forecast import Forecaster, LineUp, Troop
+from keeperscreen.rules.forecasting.forecast import Forecaster, LineUp, Troop
+from keeperscreen.rules.forecasting.tactics import Spending, Tactics
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, Switch
-from keeperscreen.rules.tactics import Spending, Tactics
 from tests.support import hero, mook, villain
 
 HERO, FOE = 0, 1

@@ -7,22 +7,22 @@ import pytest
 
 from keeperscreen.campaign.catalogue import shipped_weapons
 from keeperscreen.rules.character import Character, Condition, Owed, Role, Sheet
+from keeperscreen.rules.combat.gun_handling import ClearJam, Reload
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.dice import Dice
 from keeperscreen.rules.errors import Missing, Refusal
-from keeperscreen.rules.estimates import average, percentage
-from keeperscreen.rules.forecast import Forecaster, LineUp, Troop
-from keeperscreen.rules.gun_handling import ClearJam, Reload
-from keeperscreen.rules.melee import Attack, Defence
+from keeperscreen.rules.forecasting.estimates import average, percentage
+from keeperscreen.rules.forecasting.forecast import Forecaster, LineUp, Troop
+from keeperscreen.rules.forecasting.rehearsal import Rehearsal
+from keeperscreen.rules.forecasting.skirmish import Ending, Skirmish
+from keeperscreen.rules.forecasting.tactics import Spending, Tactician, Tactics
 from keeperscreen.rules.outcome import Choices, Table, results_by_slot
 from keeperscreen.rules.play import Play
-from keeperscreen.rules.rehearsal import Rehearsal
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.skirmish import Ending, Skirmish
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, Switch
-from keeperscreen.rules.tactics import Spending, Tactician, Tactics
 from keeperscreen.rules.talents import TALENTS
 from keeperscreen.rules.treatment import Treat
-from keeperscreen.rules.turns import NextTurn
 from keeperscreen.rules.weapons import Weapon
 from tests.support import BARON, GOON, JACK, THUG, VERA, hero, mook, npc, person, villain, weapon
 

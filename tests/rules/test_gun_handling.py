@@ -3,14 +3,14 @@
 import pytest
 
 from keeperscreen.rules import Refusal
-from keeperscreen.rules.fight import Mark
-from keeperscreen.rules.gun_handling import ClearJam, Reload, TakeAim
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.movement import Dive, Move
-from keeperscreen.rules.muster import Leave
-from keeperscreen.rules.shooting import Fire, situations_of
-from keeperscreen.rules.shots import Aim, Mode, Situation
-from keeperscreen.rules.turns import NextTurn
+from keeperscreen.rules.combat.fight import Mark
+from keeperscreen.rules.combat.gun_handling import ClearJam, Reload, TakeAim
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.movement import Dive, Move
+from keeperscreen.rules.combat.muster import Leave
+from keeperscreen.rules.combat.shooting import Fire, situations_of
+from keeperscreen.rules.combat.shots import Aim, Mode, Situation
+from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.weapons import Feed
 from tests.support import GOON, THUG, VERA, Game, hero, mook, npc, weapon
 

@@ -6,8 +6,8 @@ import pytest
 
 from keeperscreen.rules import Difficulty, Refusal, parse_formula
 from keeperscreen.rules.character import Condition, Owed
+from keeperscreen.rules.combat.melee import Attack
 from keeperscreen.rules.hazards import HAZARDS, Harm, Source, Victim
-from keeperscreen.rules.melee import Attack
 from keeperscreen.rules.overrules import SetCondition
 from keeperscreen.rules.owed import Answer
 from tests.support import BARON, GOON, JACK, THUG, VERA, Game, hero, mook, npc, villain

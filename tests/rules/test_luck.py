@@ -4,18 +4,18 @@ import pytest
 
 from keeperscreen.rules import Difficulty, Level, Refusal
 from keeperscreen.rules.character import Condition, Owed
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.muster import EndFight
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim
+from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.luck import EscapeDeath, LuckEntry, RecoverLuck, ShrugOff, StayAwake
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.muster import EndFight
+from keeperscreen.rules.minds.sanity import BuyOffLoss, HalveLoss, SanityRoll
 from keeperscreen.rules.overrules import SetValue
 from keeperscreen.rules.owed import Answer, Dismiss
 from keeperscreen.rules.resting import NewScene
-from keeperscreen.rules.sanity import BuyOffLoss, HalveLoss, SanityRoll
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim
 from keeperscreen.rules.skill_rolls import Entrant, SkillRoll
 from keeperscreen.rules.switches import Switch
-from keeperscreen.rules.turns import NextTurn
 from tests.support import BARON, GOON, JACK, THUG, VERA, Game, hero, mook, npc, villain
 
 CLIMB = SkillRoll(Entrant(VERA, "Climb"))

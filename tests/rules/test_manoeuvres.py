@@ -4,11 +4,11 @@ import pytest
 
 from keeperscreen.rules import Level, Refusal
 from keeperscreen.rules.character import Condition
-from keeperscreen.rules.fight import Mark
-from keeperscreen.rules.manoeuvres import Goal
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.movement import Escape
-from keeperscreen.rules.muster import Leave, LetGo
+from keeperscreen.rules.combat.fight import Mark
+from keeperscreen.rules.combat.manoeuvres import Goal
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.movement import Escape
+from keeperscreen.rules.combat.muster import Leave, LetGo
 from tests.support import BARON, GOON, JACK, THUG, VERA, Game, hero, mook, npc, villain
 
 TRIP = Attack(VERA, THUG, goal=Goal.KNOCK_DOWN)

@@ -4,13 +4,13 @@ import pytest
 
 from keeperscreen.rules import Difficulty, Level, Refusal
 from keeperscreen.rules.character import Condition, Owed, Role
-from keeperscreen.rules.fight import Mark
-from keeperscreen.rules.melee import Attack, Defence, usual_defence
-from keeperscreen.rules.muster import LetGo
+from keeperscreen.rules.combat.fight import Mark
+from keeperscreen.rules.combat.melee import Attack, Defence, usual_defence
+from keeperscreen.rules.combat.muster import LetGo
+from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.owed import Answer
 from keeperscreen.rules.skill_rolls import Entrant, SkillRoll
 from keeperscreen.rules.switches import Switch
-from keeperscreen.rules.turns import NextTurn
 from tests.support import JACK, THUG, VERA, Game, hero, npc, person
 
 DODGE, FIGHT_BACK = Defence.DODGE, Defence.FIGHT_BACK

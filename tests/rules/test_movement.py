@@ -3,14 +3,14 @@
 import pytest
 
 from keeperscreen.rules import Refusal
-from keeperscreen.rules.fight import Mark
-from keeperscreen.rules.melee import Attack
-from keeperscreen.rules.movement import Escape, Move
-from keeperscreen.rules.muster import SetMark
-from keeperscreen.rules.shooting import Fire, situations_of
-from keeperscreen.rules.shots import Aim
+from keeperscreen.rules.combat.fight import Mark
+from keeperscreen.rules.combat.melee import Attack
+from keeperscreen.rules.combat.movement import Escape, Move
+from keeperscreen.rules.combat.muster import SetMark
+from keeperscreen.rules.combat.shooting import Fire, situations_of
+from keeperscreen.rules.combat.shots import Aim
+from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.switches import Switch
-from keeperscreen.rules.turns import NextTurn
 from tests.support import GOON, THUG, VERA, Game, hero, mook, npc
 
 

@@ -10,11 +10,11 @@ import pytest
 
 from keeperscreen.rules import Check, Difficulty, parse_formula
 from keeperscreen.rules.checks import by_hand, chance_with_push, result_odds
+from keeperscreen.rules.combat.fire_odds import fire_odds
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim, Mode
+from keeperscreen.rules.combat.spread import spread_of
 from keeperscreen.rules.contests import Winner, contest_odds
-from keeperscreen.rules.fire_odds import fire_odds
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim, Mode
-from keeperscreen.rules.spread import spread_of
 from keeperscreen.rules.words import percent
 from tests.support import GOON, THUG, VERA, Game, hero, mook, npc, weapon
 

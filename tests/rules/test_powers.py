@@ -5,8 +5,7 @@ import pytest
 from keeperscreen.rules.character import Condition
 from keeperscreen.rules.checks import Difficulty
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.rules.outcome import House
-from keeperscreen.rules.powers import (
+from keeperscreen.rules.minds.powers import (
     ASSAULT,
     CLAIRVOYANCE,
     DIVINATION,
@@ -20,6 +19,7 @@ from keeperscreen.rules.powers import (
     Cast,
     UsePower,
 )
+from keeperscreen.rules.outcome import House
 from keeperscreen.rules.resting import HOUR, PassTime
 from keeperscreen.rules.switches import Switch
 from tests.support import BARON, THUG, VERA, Game, hero, npc, villain

@@ -4,7 +4,7 @@ import pytest
 
 from keeperscreen.rules.character import Condition, Injury, Owed
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.rules.mind import Bout, Mind
+from keeperscreen.rules.minds.mind import Bout, Mind
 from keeperscreen.rules.owed import Answer
 from keeperscreen.rules.resting import DAY, HOUR, WEEK, NightsRest, PassTime
 from tests.support import BARON, GOON, JACK, THUG, VERA, Game, hero, npc, villain

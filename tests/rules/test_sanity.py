@@ -2,17 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from keeperscreen.rules.bouts import REAL_TIME, SUMMARY, HaveBout
 from keeperscreen.rules.character import Condition, Injury, Owed
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.rules.mind import Mind
+from keeperscreen.rules.minds.bouts import REAL_TIME, SUMMARY, HaveBout
+from keeperscreen.rules.minds.mind import Mind
+from keeperscreen.rules.minds.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll, parse_loss
+from keeperscreen.rules.minds.therapy import LearnMythos, Reward
 from keeperscreen.rules.owed import Answer, Dismiss
 from keeperscreen.rules.resting import HOUR, NewSanityDay, NewScene, NightsRest, PassTime
-from keeperscreen.rules.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll, parse_loss
 from keeperscreen.rules.skill_rolls import Entrant, SkillRoll
 from keeperscreen.rules.skills import MYTHOS
 from keeperscreen.rules.switches import Switch
-from keeperscreen.rules.therapy import LearnMythos, Reward
 from tests.support import JACK, VERA, Game, hero
 
 TEMPORARY, INDEFINITE = Condition.TEMPORARY_INSANITY, Condition.INDEFINITE_INSANITY

@@ -3,8 +3,8 @@
 import pytest
 
 from keeperscreen.rules import Difficulty, Level, Refusal
+from keeperscreen.rules.minds.sanity import SanityRoll
 from keeperscreen.rules.outcome import Choices
-from keeperscreen.rules.sanity import SanityRoll
 from keeperscreen.rules.skill_rolls import Entrant, GroupLuck, OpposedRoll, PartyRoll, SkillRoll
 from tests.support import JACK, THUG, VERA, Game, hero, npc
 

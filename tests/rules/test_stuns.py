@@ -3,7 +3,7 @@
 import pytest
 
 from keeperscreen.rules.character import Condition, Owed
-from keeperscreen.rules.muster import EndFight
+from keeperscreen.rules.combat.muster import EndFight
 from keeperscreen.rules.overrules import SetCondition
 from keeperscreen.rules.owed import Answer, Dismiss
 from tests.support import THUG, VERA, Game, hero, npc

@@ -4,16 +4,16 @@ import pytest
 
 from keeperscreen.rules import Difficulty, Refusal
 from keeperscreen.rules.character import Owed
-from keeperscreen.rules.fight import Mark
+from keeperscreen.rules.combat.fight import Mark
+from keeperscreen.rules.combat.manoeuvres import Goal
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.movement import Dive
+from keeperscreen.rules.combat.muster import Ambush, SetMark
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim, Situation
 from keeperscreen.rules.hazards import Harm, Source, Victim
 from keeperscreen.rules.luck import RecoverLuck, UseTalent
-from keeperscreen.rules.manoeuvres import Goal
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.movement import Dive
-from keeperscreen.rules.muster import Ambush, SetMark
 from keeperscreen.rules.owed import Answer
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim, Situation
 from keeperscreen.rules.skill_rolls import Entrant, SkillRoll
 from keeperscreen.rules.talents import TABLES, TALENTS, Use, talent_named
 from tests.support import THUG, VERA, Game, hero, npc

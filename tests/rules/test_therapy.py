@@ -5,10 +5,9 @@ import pytest
 from keeperscreen.rules.character import Condition, Owed
 from keeperscreen.rules.checks import Difficulty
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.rules.insane_talents import UNCANNY
-from keeperscreen.rules.mind import Mind
-from keeperscreen.rules.skill_rolls import Entrant, SkillRoll
-from keeperscreen.rules.therapy import (
+from keeperscreen.rules.minds.insane_talents import UNCANNY
+from keeperscreen.rules.minds.mind import Mind
+from keeperscreen.rules.minds.therapy import (
     ANALYSIS,
     Analyse,
     Care,
@@ -18,6 +17,7 @@ from keeperscreen.rules.therapy import (
     Reward,
     SelfHelp,
 )
+from keeperscreen.rules.skill_rolls import Entrant, SkillRoll
 from tests.support import JACK, THUG, VERA, Game, hero, npc
 
 INDEFINITE = Condition.INDEFINITE_INSANITY

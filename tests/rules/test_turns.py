@@ -4,14 +4,14 @@ import pytest
 
 from keeperscreen.rules import Refusal
 from keeperscreen.rules.character import Condition
-from keeperscreen.rules.fight import Mark, acting_dex
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.movement import Dive, Move
-from keeperscreen.rules.muster import Ambush, EndFight, Join, Leave, RollInitiative, SetMark
-from keeperscreen.rules.shooting import Fire
-from keeperscreen.rules.shots import Aim
+from keeperscreen.rules.combat.fight import Mark, acting_dex
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.movement import Dive, Move
+from keeperscreen.rules.combat.muster import Ambush, EndFight, Join, Leave, RollInitiative, SetMark
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim
+from keeperscreen.rules.combat.turns import Delay, NextTurn, Reorder
 from keeperscreen.rules.switches import Switch
-from keeperscreen.rules.turns import Delay, NextTurn, Reorder
 from tests.support import JACK, THUG, VERA, Game, hero, npc
 
 

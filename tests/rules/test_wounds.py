@@ -4,13 +4,13 @@ import pytest
 
 from keeperscreen.rules import Refusal
 from keeperscreen.rules.character import Condition, Owed, Role, Wounds
+from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.muster import EndFight, LastStand, Leave
+from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.luck import EscapeDeath
-from keeperscreen.rules.melee import Attack, Defence
-from keeperscreen.rules.muster import EndFight, LastStand, Leave
 from keeperscreen.rules.owed import Answer, Dismiss
 from keeperscreen.rules.resting import NightsRest
 from keeperscreen.rules.treatment import Heal
-from keeperscreen.rules.turns import NextTurn
 from tests.support import GOON, THUG, VERA, Game, hero, mook, npc, person, villain
 
 MAJOR = {Condition.MAJOR_WOUND, Condition.PRONE}

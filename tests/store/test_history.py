@@ -1,7 +1,9 @@
 import pytest
 from sqlalchemy import delete
 
-from keeperscreen.campaign import copies, fights, plans, relics, roster, scenarios
+from keeperscreen.campaign import copies, roster
+from keeperscreen.campaign.encounters import fights, plans
+from keeperscreen.campaign.story import relics, scenarios
 from keeperscreen.store import history
 from keeperscreen.store.models import CharacterRow
 from tests.campaign.support import JACK, THUG, VERA

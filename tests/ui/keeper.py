@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QWidget
 
-from keeperscreen.campaign import fights, journal, roster
+from keeperscreen.campaign import journal, roster
+from keeperscreen.campaign.encounters import fights
 from keeperscreen.ui.app import launch
 from keeperscreen.ui.screen import TABS
 

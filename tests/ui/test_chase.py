@@ -1,4 +1,4 @@
-from keeperscreen.campaign import chase_plans, chases, fights
+from keeperscreen.campaign.encounters import chase_plans, chases, fights
 from keeperscreen.rules.chases.track import Location, Obstacle
 from keeperscreen.rules.checks import Difficulty
 

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 
-from keeperscreen.campaign import fights, plans
+from keeperscreen.campaign.encounters import fights, plans
 from keeperscreen.rules.character import Condition, Owed
-from keeperscreen.rules.fight import Mark
+from keeperscreen.rules.combat.fight import Mark
 
 
 def order(keeper):

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from keeperscreen.cli import main
-from keeperscreen.rules.forecast import Forecaster
+from keeperscreen.rules.forecasting.forecast import Forecaster
 
 
 @pytest.fixture

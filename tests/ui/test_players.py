@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from keeperscreen.campaign import handouts, relics, scenarios
-from keeperscreen.rules.fight import Mark
-from keeperscreen.rules.muster import SetMark
+from keeperscreen.campaign.story import handouts, relics, scenarios
+from keeperscreen.rules.combat.fight import Mark
+from keeperscreen.rules.combat.muster import SetMark
 
 TAB = "Scenarios & Relics"
 

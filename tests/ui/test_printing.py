@@ -6,17 +6,8 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPageSize
 
 from keeperscreen.bundled import RESOURCES
-from keeperscreen.campaign import (
-    cards,
-    copies,
-    handouts,
-    printouts,
-    relics,
-    roster,
-    scenarios,
-    scenes,
-    settings,
-)
+from keeperscreen.campaign import cards, copies, printouts, roster, settings
+from keeperscreen.campaign.story import handouts, relics, scenarios, scenes
 from keeperscreen.rules.character import Role
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, Switch
 from keeperscreen.ui.printing import dialog

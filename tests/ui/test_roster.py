@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from keeperscreen.campaign import roster
-from keeperscreen.rules.muster import EndFight
+from keeperscreen.rules.combat.muster import EndFight
 from keeperscreen.ui.screen import TABS
 
 

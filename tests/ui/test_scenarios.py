@@ -4,7 +4,8 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from keeperscreen.campaign import clues, events, handouts, plans, relics, scenarios, scenes
+from keeperscreen.campaign.encounters import plans
+from keeperscreen.campaign.story import clues, events, handouts, relics, scenarios, scenes
 from keeperscreen.ui.widgets.markdown import MarkdownView
 
 TAB = "Scenarios & Relics"

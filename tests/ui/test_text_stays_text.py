@@ -8,23 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QTextEdit, QWidget
 
-from keeperscreen.campaign import (
-    chase_plans,
-    clues,
-    events,
-    handouts,
-    minds,
-    plans,
-    relics,
-    roster,
-    scenarios,
-    scenes,
-    sessions,
-    settings,
-    showing,
-    staff,
-)
+from keeperscreen.campaign import minds, roster, sessions, settings, showing, staff
+from keeperscreen.campaign.encounters import chase_plans, plans
 from keeperscreen.campaign.playing import Order
+from keeperscreen.campaign.story import clues, events, handouts, relics, scenarios, scenes
 from keeperscreen.rules.chases.staging import SetLocation, Travel
 from keeperscreen.rules.chases.track import Location, Obstacle
 from keeperscreen.rules.chases.vehicles import Vehicle

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 
 from .. import skills
-from ..attacking import must_be_able
+from ..combat.attacking import must_be_able
+from ..combat.gun_handling import ClearJam, Reload
+from ..combat.melee import Attack, Defence
+from ..combat.shooting import Fire
+from ..combat.shots import Situation
 from ..contests import Winner, contest_odds
 from ..errors import Refusal
-from ..gun_handling import ClearJam, Reload
-from ..melee import Attack, Defence
 from ..outcome import Kind, Roll
 from ..play import Action, Play
 from ..rolling import contest, describe
-from ..shooting import Fire
-from ..shots import Situation
 from ..switches import Switch
 from ..words import counted, percent
 from .running import (

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from ..attacking import must_be_able
 from ..checks import Check, Difficulty, Modifier
+from ..combat.attacking import must_be_able
 from ..errors import Refusal
 from ..formula import Formula
 from ..outcome import Kind, Roll

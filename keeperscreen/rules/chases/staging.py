@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from ..combat.muster import EndFight, Join
 from ..errors import Refusal, within
 from ..formula import Formula, parse_formula
-from ..muster import EndFight, Join
 from ..play import Action, Play
 from ..switches import Switch
 from ..words import counted, listed

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any
 
 from ..character import Character
-from ..fight import Fight, Fighter
+from ..combat.fight import Fight, Fighter
 from .track import Location, on_the_track
 from .vehicles import Vehicle
 

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from ...campaign import printouts, scenarios
+from ...campaign import printouts
+from ...campaign.story import scenarios
 from ...campaign.work import Work
 from ...exchange.pages import Printout
 from ...rules.errors import Refusal

@@ -1,6 +1,7 @@
 """Adding mooks by the handful, or anybody on the roster."""
 
-from ...campaign import armoury, chases, fights, roster
+from ...campaign import armoury, roster
+from ...campaign.encounters import chases, fights
 from ...rules.weapons import Weapon
 from ..desk import Desk, View
 from ..widgets.buttons import Button, Handler

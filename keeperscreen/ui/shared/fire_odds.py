@@ -4,12 +4,13 @@ from fractions import Fraction
 
 from PySide6.QtWidgets import QFrame
 
-from ...campaign import firing, roster
+from ...campaign import roster
+from ...campaign.encounters import firing
 from ...campaign.playing import Order
-from ...rules.fire_odds import FireOdds, TargetOdds
+from ...rules.combat.fire_odds import FireOdds, TargetOdds
+from ...rules.combat.shooting import Fire
+from ...rules.combat.spread import Spread
 from ...rules.outcome import Verdict
-from ...rules.shooting import Fire
-from ...rules.spread import Spread
 from ...rules.words import counted, excerpt, percent
 from ..desk import Desk
 from ..widgets.buttons import Choice

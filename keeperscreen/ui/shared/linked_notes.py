@@ -8,7 +8,7 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QFrame
 
-from ...campaign import links
+from ...campaign.story import links
 from ...rules.words import excerpt
 from ..desk import Desk
 from ..widgets.buttons import ENTER, Button, Chip

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from ...campaign.playing import Order
-from ...rules.bouts import HaveBout
 from ...rules.character import Owed
+from ...rules.minds.bouts import HaveBout
 from ...rules.owed import QUESTIONS, Answer, Dismiss
 from ...rules.play import Action
 from ..desk import Desk

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ...campaign import minds
 from ...rules.character import Character
+from ...rules.minds.powers import ASSAULT, HEAVE, HURL, MEDIUM, POWERS, Cast, Power, UsePower
 from ...rules.play import Action
-from ...rules.powers import ASSAULT, HEAVE, HURL, MEDIUM, POWERS, Cast, Power, UsePower
 from ..widgets.buttons import Chip, Handler
 from ..widgets.fields import Line, Number, Picker
 from ..widgets.layout import Flow

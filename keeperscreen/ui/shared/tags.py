@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ...rules.character import Character, Condition
-from ...rules.fight import READIED_GUN_DEX, Fighter, Mark, has_gun_ready
-from ...rules.movement import opponents
+from ...rules.combat.fight import READIED_GUN_DEX, Fighter, Mark, has_gun_ready
+from ...rules.combat.movement import opponents
 from ...rules.words import counted, duration
 from ..widgets.painting import Tag
 

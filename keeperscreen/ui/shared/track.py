@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...campaign.chase_track import Stop, Token
+from ...campaign.encounters.chase_track import Stop, Token
 from .. import theme
 from ..widgets.painting import CENTRE, block, write
 

@@ -6,8 +6,9 @@ Run it once, when a revision is added. The files of earlier formats are never ma
 from base64 import b64decode
 from pathlib import Path
 
-from keeperscreen.campaign import armoury, quick, relics, sample
+from keeperscreen.campaign import armoury, quick, sample
 from keeperscreen.campaign.gate import Campaign
+from keeperscreen.campaign.story import relics
 from keeperscreen.rules.weapons import Weapon
 from keeperscreen.store.formats import REVISIONS
 

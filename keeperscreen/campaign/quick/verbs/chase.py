@@ -2,8 +2,8 @@
 
 from ....rules.chases.moves import Advance, BreakBarrier
 from ....rules.chases.rounds import SpeedRolls
+from ....rules.combat.melee import best_weapon
 from ....rules.errors import Refusal
-from ....rules.melee import best_weapon
 from ...playing import Order
 from ...work import Work
 from ..checks import split_terms

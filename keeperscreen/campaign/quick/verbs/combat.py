@@ -6,15 +6,16 @@ from functools import partial
 
 from ....rules.character import Owed, Role
 from ....rules.checks import Difficulty
+from ....rules.combat.gun_handling import Reload
+from ....rules.combat.turns import NextTurn
 from ....rules.errors import Refusal, within
-from ....rules.gun_handling import Reload
 from ....rules.hazards import Harm, Victim
 from ....rules.owed import Answer
 from ....rules.resting import is_cared_for
 from ....rules.skill_rolls import Entrant, SkillRoll
 from ....rules.treatment import FIRST_AID, MEDICINE, Heal, Treat
-from ....rules.turns import NextTurn
-from ... import armoury, fights, firing, roster
+from ... import armoury, roster
+from ...encounters import fights, firing
 from ...matching import matches, pick
 from ...playing import Order
 from ...work import Work

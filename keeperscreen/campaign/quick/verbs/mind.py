@@ -2,10 +2,10 @@
 
 import re
 
-from ....rules.bouts import HaveBout
 from ....rules.errors import Refusal
-from ....rules.powers import ASSAULT, HURL, POWERS, UsePower
-from ....rules.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll
+from ....rules.minds.bouts import HaveBout
+from ....rules.minds.powers import ASSAULT, HURL, POWERS, UsePower
+from ....rules.minds.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll
 from ... import minds
 from ...matching import pick
 from ...playing import Order

@@ -3,9 +3,10 @@
 from functools import partial
 
 from ....rules.errors import Refusal
-from ... import clues, relics, roster, scenarios
+from ... import roster
 from ...matching import pick
 from ...playing import Order
+from ...story import clues, relics, scenarios
 from ...work import Work
 from ..checks import split_dice
 from .reading import CharacterVerb, Errand, TableVerb, Words

@@ -5,9 +5,9 @@ from typing import Any, ClassVar, NamedTuple
 from PySide6.QtWidgets import QFrame
 
 from ....rules.character import Character
+from ....rules.combat.fight import Fighter
+from ....rules.combat.movement import opponents
 from ....rules.errors import Refusal
-from ....rules.fight import Fighter
-from ....rules.movement import opponents
 from ....rules.outcome import Table
 from ....rules.play import Action
 from ...desk import Desk

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ....rules.gun_handling import ClearJam, Reload, TakeAim
+from ....rules.combat.gun_handling import ClearJam, Reload, TakeAim
+from ....rules.combat.shooting import Fire, situations_of
+from ....rules.combat.shots import Aim, Mode, Situation, modes_of
+from ....rules.combat.suppression import Suppress
 from ....rules.play import Action
-from ....rules.shooting import Fire, situations_of
-from ....rules.shots import Aim, Mode, Situation, modes_of
-from ....rules.suppression import Suppress
 from ....rules.switches import Switch
 from ....rules.weapons import Weapon
 from ....rules.words import counted

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ....rules.character import Character
-from ....rules.manoeuvres import Goal
-from ....rules.melee import Attack, Defence, best_weapon, usual_defence
+from ....rules.combat.manoeuvres import Goal
+from ....rules.combat.melee import Attack, Defence, best_weapon, usual_defence
 from ....rules.switches import Switch
 from ....rules.weapons import UNARMED, Weapon
 from ...desk import Desk

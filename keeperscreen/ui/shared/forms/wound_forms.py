@@ -1,6 +1,7 @@
 """Harm and treatment, which need no fight."""
 
-from ....campaign import chases, fights, roster
+from ....campaign import roster
+from ....campaign.encounters import chases, fights
 from ....rules.hazards import HAZARDS, Harm, Hazard, Source
 from ....rules.play import Action
 from ....rules.skill_rolls import Entrant

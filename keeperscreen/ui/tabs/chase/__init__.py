@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from ....campaign import chase_plans, chase_track, chases, showing
-from ....campaign.chases import Pursuit
+from ....campaign import showing
+from ....campaign.encounters import chase_plans, chase_track, chases
+from ....campaign.encounters.chases import Pursuit
 from ....rules.chases.staging import EndChase, StandAndFight
 from ....rules.chases.track import MOST_LOCATIONS
-from ....rules.turns import NextTurn
+from ....rules.combat.turns import NextTurn
 from ...desk import Desk, View
 from ...shared.track import Track
 from ...widgets.buttons import Button, save_typing, shortcut

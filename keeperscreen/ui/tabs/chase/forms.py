@@ -7,8 +7,8 @@ from ....rules.chases.rounds import SpeedRolls, yet_to_roll
 from ....rules.chases.staging import DamageVehicle
 from ....rules.chases.state import Chase, Runner
 from ....rules.chases.track import Obstacle
+from ....rules.combat.melee import Defence, best_weapon
 from ....rules.errors import Refusal
-from ....rules.melee import Defence, best_weapon
 from ....rules.play import Action
 from ....rules.switches import Switch
 from ....rules.words import counted, signed

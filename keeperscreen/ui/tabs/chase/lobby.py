@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import chase_plans, chases, fights, playing
-from ....campaign.chase_plans import ChasePlan
+from ....campaign import playing
+from ....campaign.encounters import chase_plans, chases, fights
+from ....campaign.encounters.chase_plans import ChasePlan
 from ....rules.chases.staging import BreakAndRun
 from ...desk import Desk
 from ...widgets.buttons import Button, Handler, WideButton

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign.chases import Pursuit
+from ....campaign.encounters.chases import Pursuit
 from ....campaign.matching import pick
 from ....campaign.playing import Order
 from ....campaign.quick.checks import rollable

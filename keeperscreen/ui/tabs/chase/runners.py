@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign.chases import Pursuit
+from ....campaign.encounters.chases import Pursuit
 from ....rules.chases.staging import DropOut, LeaveChase, SetActions, SetSide, Travel
 from ....rules.chases.state import Runner
 from ....rules.chases.vehicles import HORSE, MOTORS, Vehicle

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import chase_plans, playing, roster, scenarios
-from ....campaign.chase_plans import ChasePlan
-from ....campaign.chases import Pursuit
+from ....campaign import playing, roster
+from ....campaign.encounters import chase_plans
+from ....campaign.encounters.chase_plans import ChasePlan
+from ....campaign.encounters.chases import Pursuit
 from ....campaign.playing import Order
+from ....campaign.story import scenarios
 from ....rules.chases.staging import JoinChase, PutRunner
 from ....rules.words import excerpt
 from ...desk import Desk

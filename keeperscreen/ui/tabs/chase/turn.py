@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ....campaign.chases import Pursuit
+from ....campaign.encounters.chases import Pursuit
 from ....campaign.playing import Order
 from ....rules.chases.attacks import ChaseShot, in_a_chase
 from ....rules.chases.state import Runner, as_fight
-from ....rules.fight import Fighter
+from ....rules.combat.fight import Fighter
 from ....rules.outcome import Table, Verdict
 from ....rules.play import Action
 from ....rules.words import counted, signed

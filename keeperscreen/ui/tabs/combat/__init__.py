@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ....campaign import fights
-from ....rules.fight import Mark
+from ....campaign.encounters import fights
+from ....rules.combat.fight import Mark
 from ...desk import Desk, View
 from ...widgets.buttons import Handler, shortcut
 from ...widgets.layout import MARGIN, row

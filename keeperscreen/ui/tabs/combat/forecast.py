@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
-from ....campaign import forecasts, plans
+from ....campaign.encounters import forecasts, plans
 from ....rules.errors import Refusal
-from ....rules.forecast import Forecast, Forecaster, LineUp
-from ....rules.tactics import Tactics
+from ....rules.forecasting.forecast import Forecast, Forecaster, LineUp
+from ....rules.forecasting.tactics import Tactics
 from ....rules.words import percent
 from ...desk import Desk, View
 from ...widgets.buttons import Button

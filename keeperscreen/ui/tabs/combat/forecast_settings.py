@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import forecasts
-from ....rules.estimates import USUAL_RUNS, USUAL_SEED
-from ....rules.tactics import USUAL_YARDS, Spending, Tactics
+from ....campaign.encounters import forecasts
+from ....rules.forecasting.estimates import USUAL_RUNS, USUAL_SEED
+from ....rules.forecasting.tactics import USUAL_YARDS, Spending, Tactics
 from ...widgets.buttons import Handler
 from ...widgets.fields import Number, Picker, labelled
 from ...widgets.layout import column, row

@@ -7,7 +7,7 @@ from time import monotonic
 from PySide6.QtCore import QObject, QTimer
 
 from ....rules.errors import Refusal
-from ....rules.forecast import Forecast, Forecaster
+from ....rules.forecasting.forecast import Forecast, Forecaster
 
 SPELL_SECONDS = 0.05
 LOOK_MS = 5

@@ -1,11 +1,11 @@
 """The forms for getting about, and for changing the order."""
 
-from ....rules.fight import Mark
-from ....rules.movement import Dive, Escape, Move
-from ....rules.muster import Ambush, RollInitiative
+from ....rules.combat.fight import Mark
+from ....rules.combat.movement import Dive, Escape, Move
+from ....rules.combat.muster import Ambush, RollInitiative
+from ....rules.combat.turns import Delay
 from ....rules.play import Action
 from ....rules.switches import Switch
-from ....rules.turns import Delay
 from ...desk import Desk
 from ...shared.forms.form import Form, Stage, offer_targets
 from ...widgets.buttons import Handler

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign.fights import Battle
+from ....campaign.encounters.fights import Battle
 from ....rules.character import Condition
-from ....rules.fight import Mark
-from ....rules.muster import ChangeSides, EndFight, LastStand, Leave, LetGo, SetMark
+from ....rules.combat.fight import Mark
+from ....rules.combat.muster import ChangeSides, EndFight, LastStand, Leave, LetGo, SetMark
+from ....rules.combat.turns import NextTurn, Reorder
 from ....rules.overrules import SetCondition
 from ....rules.play import Action
-from ....rules.turns import NextTurn, Reorder
 from ...desk import Desk
 from ...shared.adding import AddPanel
 from ...widgets.buttons import Button, Chips, Handler

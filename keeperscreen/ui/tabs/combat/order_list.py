@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from ....campaign.fights import Battle, Combatant
+from ....campaign.encounters.fights import Battle, Combatant
 from ....rules.character import Condition, Role
 from ....rules.words import counted
 from ... import theme

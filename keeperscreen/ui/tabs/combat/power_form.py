@@ -1,7 +1,7 @@
 """A psychic power or a spell, as somebody's turn."""
 
+from ....rules.minds.powers import has_powers
 from ....rules.play import Action
-from ....rules.powers import has_powers
 from ...desk import Desk
 from ...shared.forms.form import Form, Stage
 from ...shared.power_choice import PowerChoice

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....campaign import fights, plans, roster, scenarios
+from ....campaign import roster
+from ....campaign.encounters import fights, plans
+from ....campaign.story import scenarios
 from ...desk import Desk, View
 from ...shared.adding import AddPanel
 from ...widgets.buttons import Button, Handler, WideButton

@@ -1,7 +1,7 @@
 """The right half of a fight: choosing an action, and resolving it."""
 
-from ....campaign.fights import Battle
-from ....rules.fight import has_gun_ready
+from ....campaign.encounters.fights import Battle
+from ....rules.combat.fight import has_gun_ready
 from ....rules.outcome import Table
 from ...desk import Desk
 from ...shared.forms.card import ActionCard

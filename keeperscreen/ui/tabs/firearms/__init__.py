@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....rules.fire_odds import ShotOdds
+from ....rules.combat.fire_odds import ShotOdds
+from ....rules.combat.shooting import Fire
 from ....rules.outcome import Roll
-from ....rules.shooting import Fire
 from ....rules.words import counted, percent, signed
 from ...desk import Desk, View
 from ...shared.dice_rows import Columns

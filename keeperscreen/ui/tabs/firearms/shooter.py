@@ -7,12 +7,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import armoury, fights, firing, roster
+from ....campaign import armoury, roster
+from ....campaign.encounters import fights, firing
 from ....rules.character import Character
+from ....rules.combat.gun_handling import ClearJam, Reload
+from ....rules.combat.shooting import Fire
+from ....rules.combat.shots import OF_THE_SHOOTER, Aim, Mode, Situation, largest_volley, modes_of
 from ....rules.errors import Refusal
-from ....rules.gun_handling import ClearJam, Reload
-from ....rules.shooting import Fire
-from ....rules.shots import OF_THE_SHOOTER, Aim, Mode, Situation, largest_volley, modes_of
 from ....rules.weapons import Weapon
 from ...desk import Desk
 from ...shared.weapon_dialog import WeaponDialog, ammunition, summary

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QFrame
 
-from ....rules.shots import MODIFIERS, Situation
+from ....rules.combat.shots import MODIFIERS, Situation
 from ...widgets.buttons import Chip, Handler
 from ...widgets.layout import Flow
 

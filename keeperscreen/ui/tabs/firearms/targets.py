@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import fights, firing, roster
+from ....campaign import roster
+from ....campaign.encounters import fights, firing
+from ....rules.combat.shots import OF_THE_SHOOTER, Aim, Mode, Situation
 from ....rules.errors import Refusal
 from ....rules.hazards import Victim
-from ....rules.shots import OF_THE_SHOOTER, Aim, Mode, Situation
 from ....rules.words import excerpt
 from ...desk import Desk
 from ...widgets.buttons import Button, Handler, icon_button

@@ -5,8 +5,8 @@ import re
 from ....campaign import roster
 from ....rules.character import Condition
 from ....rules.development import Development, Improve
+from ....rules.minds.therapy import Reward
 from ....rules.outcome import Outcome
-from ....rules.therapy import Reward
 from ....rules.words import counted
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry

@@ -3,8 +3,8 @@
 from ....campaign import roster
 from ....rules.character import Role
 from ....rules.errors import Refusal
+from ....rules.minds.powers import has_powers
 from ....rules.play import Action
-from ....rules.powers import has_powers
 from ...desk import Desk, View
 from ...shared.power_choice import PowerChoice
 from ...shared.resolver import Resolver

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....campaign import minds, roster
 from ....rules.character import Character, Condition
-from ....rules.insanity import INSANITIES
+from ....rules.minds.insanity import INSANITIES
 from ....rules.skills import MYTHOS
 from ...desk import Desk, View
 from ...shared.tags import time_left

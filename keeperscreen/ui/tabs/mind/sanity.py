@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 from ....campaign import ledger, minds, roster
 from ....rules.character import Character, Condition, Owed
 from ....rules.errors import Refusal
-from ....rules.insanity import INSANITIES, INT_ROLL_FROM, days_limit
+from ....rules.minds.insanity import INSANITIES, INT_ROLL_FROM, days_limit
+from ....rules.minds.sanity import SAMPLE_LOSSES, SanityRoll, parse_loss
 from ....rules.outcome import Outcome
-from ....rules.sanity import SAMPLE_LOSSES, SanityRoll, parse_loss
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
 from ...shared.offers import option_button

@@ -1,8 +1,8 @@
 """The Keeper's own wording of bouts, and own costs of powers."""
 
 from ....campaign import minds
-from ....rules.bouts import SUMMARY, bout_key, bout_text
-from ....rules.powers import NEVER_PUSHED, POWERS, cost_of
+from ....rules.minds.bouts import SUMMARY, bout_key, bout_text
+from ....rules.minds.powers import NEVER_PUSHED, POWERS, cost_of
 from ...desk import Desk, View
 from ...widgets.layout import column
 from ...widgets.table import Column, Row, Table

@@ -5,10 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ....campaign import roster
-from ....rules.bouts import HaveBout
-from ....rules.play import Action
-from ....rules.skill_rolls import Entrant
-from ....rules.therapy import (
+from ....rules.minds.bouts import HaveBout
+from ....rules.minds.therapy import (
     ANALYSIS,
     Analyse,
     Care,
@@ -19,6 +17,8 @@ from ....rules.therapy import (
     Reward,
     SelfHelp,
 )
+from ....rules.play import Action
+from ....rules.skill_rolls import Entrant
 from ...desk import Desk, View
 from ...shared.resolver import Resolver
 from ...widgets.buttons import Choice

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ....campaign import links, relics, scenarios
 from ....campaign.gate import EVERYTHING
+from ....campaign.story import links, relics, scenarios
 from ...desk import Desk, View
 from ...widgets.buttons import Button, save_typing
 from ...widgets.layout import MARGIN, STRETCH, card, column, row

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QTimer
 
-from ....campaign import clues, roster, scenes
-from ....campaign.scenarios import Scenario
+from ....campaign import roster
+from ....campaign.story import clues, scenes
+from ....campaign.story.scenarios import Scenario
 from ....rules.words import counted
 from ...desk import Desk
 from ...shared.linked_notes import BackLinks

@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
-from ....campaign import events, settings
+from ....campaign import settings
 from ....campaign.clock import spoken
-from ....campaign.scenarios import Scenario
+from ....campaign.story import events
+from ....campaign.story.scenarios import Scenario
 from ....rules.words import duration
 from ...desk import Desk
 from ...widgets.fields import Line

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from ....campaign import handouts, showing
+from ....campaign import showing
+from ....campaign.story import handouts
 from ...desk import Desk
 from ...shared.linked_notes import BackLinks
 from ...shared.picture_box import PictureBox

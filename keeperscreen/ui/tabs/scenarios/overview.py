@@ -5,9 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import chase_plans, plans, roster, scenarios
-from ....campaign.chase_plans import ChasePlan
-from ....campaign.scenarios import Scenario
+from ....campaign import roster
+from ....campaign.encounters import chase_plans, plans
+from ....campaign.encounters.chase_plans import ChasePlan
+from ....campaign.story import scenarios
+from ....campaign.story.scenarios import Scenario
 from ....campaign.work import Work
 from ....rules.words import excerpt
 from ...desk import Desk

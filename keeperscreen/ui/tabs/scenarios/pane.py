@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign.scenarios import Scenario
+from ....campaign.story.scenarios import Scenario
 from ....campaign.work import Work
 from ...desk import Desk
 from ...widgets.buttons import Button, save_typing, shortcut

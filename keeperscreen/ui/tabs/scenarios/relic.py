@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import relics, roster, showing
+from ....campaign import roster, showing
+from ....campaign.story import relics
 from ...desk import Desk
 from ...shared.picture_box import PictureBox
 from ...widgets.buttons import Button, Choice

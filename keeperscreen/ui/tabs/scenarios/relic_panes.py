@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import relics, roster
+from ....campaign import roster
 from ....campaign.matching import matches
+from ....campaign.story import relics
 from ....rules.play import Action
 from ...desk import Desk
 from ...shared.linked_notes import BackLinks, LinkedNotes

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame
 
-from ....campaign import links, scenarios
-from ....campaign.scenarios import Scenario, Status
+from ....campaign.story import links, scenarios
+from ....campaign.story.scenarios import Scenario, Status
 from ...desk import Desk
 from ...printing import offer_to_print
 from ...widgets.buttons import Button, Choice

@@ -1,6 +1,6 @@
 """A scenario's scenes, places and conclusions, each with its notes and the clues to be found there."""
 
-from ....campaign import clues, scenes
+from ....campaign.story import clues, scenes
 from ...desk import Desk
 from ...shared.linked_notes import BackLinks, LinkedNotes
 from ...widgets.fields import Field, Line, Picker

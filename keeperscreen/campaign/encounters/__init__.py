@@ -1,0 +1,1 @@
+"""Fights and chases: running, paused, prepared and forecast."""

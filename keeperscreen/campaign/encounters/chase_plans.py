@@ -1,0 +1,104 @@
+"""Prepared chases. One is arranged by the same actions as a running chase, on a table of its own."""
+
+from dataclasses import replace
+from functools import reduce
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import select
+
+from ...rules.chases.staging import JoinChase
+from ...rules.chases.state import Chase
+from ...rules.dice import Dice
+from ...rules.errors import within
+from ...rules.outcome import Table
+from ...rules.play import resolve
+from ...store.models import ChasePlanRow, ScenarioRow
+from .. import roster
+from ..cast import plain
+from ..playing import Order
+from ..work import Work, named
+from . import chases, fights
+
+
+class ChasePlan(NamedTuple):
+    id: int
+    name: str
+    scenario_id: int | None
+
+
+def plans(work: Work) -> list[ChasePlan]:
+    columns = select(ChasePlanRow.id, ChasePlanRow.name, ChasePlanRow.scenario_id)
+    return [ChasePlan(*row) for row in work.session.execute(columns.order_by(ChasePlanRow.id))]
+
+
+def prepared(work: Work, plan_id: int) -> chases.Pursuit:
+    """Less anybody who has since been deleted."""
+    row = work.get(ChasePlanRow, plan_id)
+    chase = msgspec.convert(row.state, Chase)
+    chase = reduce(Chase.without, [each.id for each in chase.runners if each.id not in work.cast], chase)
+    numbers = {int(who): number for who, number in row.numbers.items()}
+    return chases.pursuit(work, row.name, chase)._replace(numbers=numbers)
+
+
+def create(work: Work, name: str, scenario_id: int | None = None) -> int:
+    """With the party in pursuit, on foot."""
+    if scenario_id is not None:
+        work.get(ScenarioRow, scenario_id)
+    row = work.add(ChasePlanRow(name=named(name, "A chase"), scenario_id=scenario_id, state=plain(Chase())))
+    work.log(f"A chase is prepared: {row.name}.")
+    if party := roster.living_party(work):
+        arrange(work, row.id, Order(JoinChase(party, quarry=False)))
+    return row.id
+
+
+def rename(work: Work, plan_id: int, name: str) -> None:
+    row = work.get(ChasePlanRow, plan_id)
+    old, row.name = row.name, named(name, "A chase")
+    work.log(f"The prepared chase {old} is renamed {row.name}.")
+
+
+def attach(work: Work, plan_id: int, scenario_id: int | None) -> None:
+    row = work.get(ChasePlanRow, plan_id)
+    scenario = "no scenario" if scenario_id is None else work.get(ScenarioRow, scenario_id).name
+    row.scenario_id = scenario_id
+    work.log(f"{row.name} belongs to {scenario}.")
+
+
+def arrange(work: Work, plan_id: int, order: Order) -> None:
+    """Only the chase is kept of the outcome, so that prep harms nobody."""
+    plan = prepared(work, plan_id)
+    table = Table(work.cast, switches=work.switches, chase=plan.chase)
+    outcome = resolve(table, order.action, Dice(work.rng, in_order=order.in_order))
+    if outcome.chase != plan.chase:
+        work.get(ChasePlanRow, plan_id).state = plain(outcome.chase)
+        work.log(f"{plan.name}, as prepared. {' '.join(outcome.lines)}")
+
+
+def set_number(work: Work, plan_id: int, who: int, number: int) -> None:
+    within(number, 1, fights.MOST_AT_ONCE, "The number of somebody")
+    row = work.get(ChasePlanRow, plan_id)
+    row.numbers = {**row.numbers, str(who): number}
+    work.log(f"{row.name} has {number} of {work.cast.one(who).name}.")
+
+
+def remove(work: Work, plan_id: int) -> None:
+    row = work.get(ChasePlanRow, plan_id)
+    work.session.delete(row)
+    work.log(f"The prepared chase {row.name} is deleted.")
+
+
+def start(work: Work, plan_id: int) -> None:
+    """Heroes who are absent or dead stay out of it. Templates send copies, each travelling as they would."""
+    plan, party = prepared(work, plan_id), roster.living_party(work)
+    absent = [who for who, each in plan.characters.items() if each.is_hero and who not in party]
+    chase, row = reduce(Chase.without, absent, plan.chase), chases.open_chase(work, plan.name)
+    cast = {
+        each.id: fights.recruits(work, row, each.id, plan.numbers.get(each.id, 1)) for each in chase.runners
+    }
+    runners = (
+        replace(each, id=who, rides_with=each.rides_with and cast[each.rides_with][0])
+        for each in chase.runners
+        for who in cast[each.id]
+    )
+    row.state = plain(replace(chase, runners=tuple(runners)))

@@ -1,0 +1,145 @@
+"""Fights in progress: the running one, those that are paused, and foes made for them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from ...rules.character import Character
+from ...rules.combat.fight import Fight, Fighter, acting_dex, turn_order
+from ...rules.combat.muster import MOOK, Join
+from ...rules.errors import Refusal, within
+from ...rules.switches import Switch
+from ...rules.weapons import Weapon
+from ...store.models import FightRow
+from .. import copies, deeds, roster
+from ..cast import plain
+from ..playing import UNNAMED, act
+from ..work import Work, named
+
+MOST_AT_ONCE = 50
+
+
+class Combatant(NamedTuple):
+    character: Character
+    fighter: Fighter
+    dex: int | None
+    full_hp: int | None
+
+
+class Battle(NamedTuple):
+    """The running fight, as the screen shows it."""
+
+    name: str
+    fight: Fight
+    order: list[Combatant]
+    switches: frozenset[Switch]
+
+    @property
+    def characters(self) -> dict[int, Character]:
+        return {each.character.id: each.character for each in self.order}
+
+    def combatant(self, who: int | None) -> Combatant | None:
+        return next((each for each in self.order if each.character.id == who), None)
+
+
+class Paused(NamedTuple):
+    id: int
+    name: str
+    round: int
+
+
+def running(work: Work) -> Battle | None:
+    row, table = work.running_fight(), work.table()
+    if row is None or table.fight is None:
+        return None
+    order = []
+    for fighter in turn_order(table.fight, table.characters):
+        character = table.characters[fighter.id]
+        full_hp = character.sheet.full_hp(table.switches)
+        order.append(Combatant(character, fighter, acting_dex(fighter, character), full_hp))
+    return Battle(row.name, table.fight, order, table.switches)
+
+
+def paused(work: Work, *, chases: bool = False) -> list[Paused]:
+    rows = work.session.scalars(select(FightRow).filter_by(running=False, is_chase=chases))
+    return [Paused(row.id, row.name, row.state["round"]) for row in rows]
+
+
+def pause(work: Work) -> None:
+    if row := work.running():
+        row.running = False
+        deeds.close_all(work)
+        work.log(f"{row.name} is paused.", "combat")
+
+
+def resume(work: Work, fight_id: int) -> None:
+    row = work.get(FightRow, fight_id)
+    work.log(f"{row.name} goes on.", "combat")
+    pause(work)
+    row.running = True
+
+
+def start(
+    work: Work,
+    name: str = UNNAMED[Fight],
+    heroes: tuple[int, ...] | None = None,
+    foes: Iterable[tuple[int, int]] = (),
+) -> None:
+    """Begin a fight of the party against `foes`, each with their number. Whichever was running is paused."""
+    fight = _open(work, name)
+    party = roster.living_party(work) if heroes is None else heroes
+    if joining := (*party, *(each for who, count in foes for each in recruits(work, fight, who, count))):
+        act(work, Join(joining))
+
+
+def add_mooks(work: Work, name: str, count: int, weapons: tuple[Weapon, ...] = ()) -> None:
+    _reinforce(work, lambda fight: mooks(work, fight, name, count, weapons))
+
+
+def add_from_roster(work: Work, who: int, count: int = 1) -> None:
+    _reinforce(work, lambda fight: recruits(work, fight, who, count))
+
+
+def _reinforce(work: Work, newcomers: Callable[[FightRow], tuple[int, ...]]) -> None:
+    """With no fight on, one begins, and the party joins it too."""
+    fight = work.running_fight()
+    party = () if fight else roster.living_party(work)
+    act(work, Join((*party, *newcomers(fight or _open(work, UNNAMED[Fight])))))
+
+
+def mooks(work: Work, fight: FightRow, name: str, count: int, weapons: tuple[Weapon, ...]) -> tuple[int, ...]:
+    """Typical ones, who leave the campaign when the fight or chase ends."""
+    model = Character(0, replace(MOOK, name=named(name, "A mook")), weapons=weapons)
+    return _extras(work, fight, model, count)
+
+
+def sends_copies(work: Work, who: int, count: int, fight_id: int | None = None) -> bool:
+    """Somebody joins in person; a template, or more than one of anybody, sends copies."""
+    found = roster.listing(work, who)
+    # So does a foe made for another fight, who would vanish from this one when that one ended.
+    if found and (found.template or count != 1 or found.fight_id not in (None, fight_id)):
+        return True
+    if found and found.retired:
+        raise Refusal(f"{found.name} is retired, and cannot join in.")
+    return False
+
+
+def recruits(work: Work, fight: FightRow, who: int, count: int) -> tuple[int, ...]:
+    return _extras(work, fight, work.cast[who], count) if sends_copies(work, who, count, fight.id) else (who,)
+
+
+def _extras(work: Work, fight: FightRow, model: Character, count: int) -> tuple[int, ...]:
+    within(count, 1, MOST_AT_ONCE, "The number added at once")
+    return copies.more_like(work, model, count, fight.id)
+
+
+def _open(work: Work, name: str) -> FightRow:
+    work.log(
+        "A fight breaks out." if name == UNNAMED[Fight] else f"The fight is on: {name}.",
+        "combat",
+        notable=True,
+    )
+    pause(work)
+    return work.add(FightRow(name=named(name, "A fight"), running=True, state=plain(Fight())))

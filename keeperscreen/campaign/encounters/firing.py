@@ -1,0 +1,43 @@
+"""What the firearms planner asks of the campaign."""
+
+from dataclasses import replace
+
+from ...rules.chases.attacks import ChaseShot
+from ...rules.combat.fire_odds import FireOdds, fire_odds
+from ...rules.combat.shooting import Fire, situations_of
+from ...rules.combat.shots import Aim, Situation
+from ...rules.errors import Refusal
+from ...rules.outcome import Choices
+from ...rules.play import overlay
+from .. import deeds
+from ..work import Work
+
+
+def situations(
+    work: Work, shooter: int | None, target: int | None, yards: float | None, dex: int | None
+) -> frozenset[Situation]:
+    return situations_of(work.table(), shooter, target, yards, dex)
+
+
+def odds(work: Work, fire: Fire, choices: Choices) -> FireOdds:
+    return fire_odds(work.table(), fire, choices)
+
+
+def last_shot_again(work: Work, who: int) -> Fire | ChaseShot:
+    """With the modifiers that were set by hand, and those that follow from the fight as it now stands."""
+    table, deed = work.table(), deeds.last_of_kind(work, who, Fire, ChaseShot)
+    if deed is None:
+        raise Refusal(f"{work.cast[who].name} has fired no shot lately.")
+    last = deed.action
+    assert isinstance(last, Fire | ChaseShot)
+    then = replace(deed.before, characters=overlay(deed.before.characters, table.characters))
+
+    def afresh(aim: Aim) -> Aim:
+        if aim.target is not None:
+            work.cast.one(aim.target)
+        was, now = (situations_of(each, who, aim.target, aim.yards) for each in (then, table))
+        return replace(aim, situations=now - (was - aim.situations) | (aim.situations - was))
+
+    fire = last.fire if isinstance(last, ChaseShot) else last
+    fire = replace(fire, aims=tuple(map(afresh, fire.aims)))
+    return replace(last, fire=fire) if isinstance(last, ChaseShot) else fire

@@ -1,0 +1,176 @@
+"""Relics, and whose hands they have passed through."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import count
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from ...rules.durations import parse_duration
+from ...rules.errors import within
+from ...rules.formula import parse_formula
+from ...rules.minds.sanity import parse_loss
+from ...rules.play import Action
+from ...rules.relic_use import ReadTome, UseRelic
+from ...rules.words import counted, excerpt
+from ...store.models import CharacterRow, CustodyRow, PropertyRow, RelicRow
+from .. import pictures
+from ..work import Work, named, worded
+from . import links
+
+
+class Custody(NamedTuple):
+    who: int | None
+    holder: str
+    how: str
+    session: int
+    clock: datetime
+
+
+class Property(NamedTuple):
+    id: int
+    text: str
+    revealed: bool
+
+
+@dataclass(frozen=True)
+class Relic:
+    id: int
+    name: str
+    number: str
+    picture: str | None
+    known: str
+    """What the players can see or have been told, true or not."""
+    provenance: str
+    notes: str
+    mp_cost: str
+    san_cost: str
+    luck_cost: str
+    charges: int | None
+    tome: bool
+    reading_time: str
+    mythos_gain: str
+    properties: list[Property] = field(default_factory=list)
+    custody: list[Custody] = field(default_factory=list)
+
+    @property
+    def holder(self) -> Custody | None:
+        return self.custody[-1] if self.custody else None
+
+    def used_by(self, who: int, everyone: tuple[int, ...] = ()) -> Action:
+        """`everyone` is those for whom the time of reading a tome passes."""
+        if self.tome:
+            return ReadTome(who, self.name, self.reading_time, self.mythos_gain, self.san_cost, everyone)
+        return UseRelic(who, self.id, self.name, self.mp_cost, self.san_cost, self.luck_cost, self.charges)
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    "mp_cost": parse_formula,
+    "luck_cost": parse_formula,
+    "mythos_gain": parse_formula,
+    "san_cost": parse_loss,
+    "reading_time": parse_duration,
+}
+
+
+def relics(work: Work) -> list[Relic]:
+    found = {row["id"]: Relic(**row) for row in work.session.execute(select(RelicRow.__table__)).mappings()}
+    for truth in work.session.scalars(select(PropertyRow).order_by(PropertyRow.id)):
+        found[truth.relic_id].properties.append(Property(truth.id, truth.text, truth.revealed))
+    holder = func.coalesce(CharacterRow.name, CustodyRow.holder)
+    for row, name in work.session.execute(
+        select(CustodyRow, holder).outerjoin(CharacterRow).order_by(CustodyRow.id)
+    ):
+        change = Custody(row.character_id, name, row.how, row.session, datetime.fromisoformat(row.clock))
+        found[row.relic_id].custody.append(change)
+    return list(found.values())
+
+
+def create(work: Work, name: str) -> int:
+    """It is numbered as a museum would: the year, and its place among that year's."""
+    year, taken = work.campaign.clock[:4], set(work.session.scalars(select(RelicRow.number)))
+    number = next(each for place in count(1) if (each := f"{year}.{place}") not in taken)
+    row = work.add(RelicRow(name=named(name, "A relic"), number=number))
+    work.log(f"A relic is catalogued: {row.name}.")
+    return row.id
+
+
+def edit(work: Work, relic_id: int, field: str, text: str) -> None:
+    """Change any of the entry's text. A cost or a time has to be one that can be read."""
+    row = work.get(RelicRow, relic_id)
+    if text and field in _READERS:
+        _READERS[field](text)
+    if field == "name":
+        links.follow(work, f"relic:{relic_id}", text)
+    setattr(row, field, named(text, "A relic") if field == "name" else text)
+    work.log_typing(f"The entry for {row.name} is edited.")
+
+
+def set_charges(work: Work, relic_id: int, charges: int | None) -> None:
+    row = work.get(RelicRow, relic_id)
+    row.charges = None if charges is None else within(charges, 0, 9999, "A number of charges")
+    work.log(f"{row.name} {'never runs out' if charges is None else 'has ' + counted(charges, 'charge')}.")
+
+
+def set_tome(work: Work, relic_id: int, tome: bool) -> None:
+    row = work.get(RelicRow, relic_id)
+    row.tome = tome
+    work.log(f"{row.name} is {'' if tome else 'not '}a tome.")
+
+
+def set_picture(work: Work, relic_id: int, data: bytes | None) -> None:
+    row = work.get(RelicRow, relic_id)
+    row.picture = pictures.keep(work, data)
+    work.log(f"{row.name} has {'a new' if data else 'no'} picture.")
+
+
+def add_property(work: Work, relic_id: int, text: str) -> int:
+    relic = work.get(RelicRow, relic_id)
+    row = work.add(PropertyRow(relic_id=relic_id, text=worded(text, "A property")))
+    work.log(f"{relic.name} has a new property: {excerpt(text)}")
+    return row.id
+
+
+def reword_property(work: Work, property_id: int, text: str) -> None:
+    work.get(PropertyRow, property_id).text = worded(text, "A property")
+    work.log(f"A property is reworded: {excerpt(text)}")
+
+
+def reveal(work: Work, property_id: int, revealed: bool) -> None:
+    row = work.get(PropertyRow, property_id)
+    row.revealed = revealed
+    name = work.get(RelicRow, row.relic_id).name
+    work.log(f"{'Learnt' if revealed else 'Not learnt after all'} of {name}: {row.text}", "story")
+
+
+def remove_property(work: Work, property_id: int) -> None:
+    row = work.get(PropertyRow, property_id)
+    work.session.delete(row)
+    work.log(f"A property is deleted: {excerpt(row.text)}")
+
+
+def hand_over(work: Work, relic_id: int, to: int | str, how: str = "") -> None:
+    """To a character by id, or to a place by name."""
+    relic, campaign = work.get(RelicRow, relic_id), work.campaign
+    who = to if isinstance(to, int) else None
+    holder = work.cast.one(to).name if isinstance(to, int) else named(to, "A holder or place")
+    how = how.strip()
+    work.add(
+        CustodyRow(
+            relic_id=relic_id,
+            character_id=who,
+            holder=holder,
+            how=how,
+            session=campaign.session,
+            clock=campaign.clock,
+        )
+    )
+    work.log(f"{relic.name} passes to {holder}{f': {how}' if how else ''}.", "story", [who] if who else [])
+
+
+def remove(work: Work, relic_id: int) -> None:
+    row = work.get(RelicRow, relic_id)
+    work.session.delete(row)
+    work.log(f"The relic {row.name} is deleted.")

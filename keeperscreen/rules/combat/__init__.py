@@ -1,0 +1,1 @@
+"""A fight: its turns, its blows and its gunfire."""

@@ -1,0 +1,185 @@
+"""What every attack shares, by hand or by gun: the right to make it, and the landing of a hit."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..character import Condition, Role
+from ..checks import Difficulty, Level, Modifier
+from ..errors import Refusal
+from ..formula import Formula
+from ..hazards import ignite
+from ..outcome import Roll, Spend
+from ..play import Play
+from ..rolling import carry
+from ..switches import Switch
+from ..talents import SHADOW_ATTACKS
+from ..weapons import Weapon, blow
+from ..words import counted
+from ..wounds import drop, hurt, knock_out
+from .fight import Fighter, Mark, has_gun_ready, leads_by_gun
+
+VILLAIN_ATTACK_PRICE = 10
+SHIELD_YARDS = 2
+TWO_WEAPON_DIE = Modifier("two weapons", -1)
+
+
+class Extra(StrEnum):
+    """What a critical hit can earn, where that option is on."""
+
+    KNOCKOUT = "a knockout"
+    NO_ARMOUR = "armour is ignored"
+    DOUBLE = "double maximum damage"
+    NEXT_ROLL = "a bonus die on the next roll"
+    STAGGER = "the foe loses a turn"
+
+
+def must_be_able(play: Play, who: int) -> None:
+    character = play[who]
+    if character.conditions and (character.is_down or Condition.STUNNED in character.conditions):
+        state = next(each for each in Condition if each in character.conditions)
+        play.object(f"{character.name} is {state}.")
+
+
+def use_attack(play: Play, who: int, weapon: Weapon, *, melee: bool, two_weapons: bool) -> None:
+    """Count an attack against this round's allowance, offering what would buy one more."""
+    must_be_able(play, who)
+    if two_weapons and not play.on(Switch.TWO_WEAPONS):
+        raise Refusal("A weapon in each hand is switched off in this campaign's settings.")
+    fighter, attacker = play.fighter(who), play[who]
+    if fighter is None or play.fight is None:
+        return
+    name = attacker.name
+    if fighter.marks:
+        _must_be_unhampered(play, fighter, weapon, melee=melee)
+    first_of_turn = play.fight.turn == who and not fighter.attacks
+    out_of_place = first_of_turn and has_gun_ready(fighter) and not weapon.is_firearm
+    if out_of_place and leads_by_gun(play.fight, play.characters, who):
+        play.object(f"{name} is only this early to fire a readied gun; take off “{Mark.GUN_READY}” first.")
+    # The second hand only attacks if the first one took the penalty too.
+    if two_weapons and not fighter.attacks:
+        play.mark(who, Mark.TWO_WEAPONS)
+    allowed = attacker.sheet.attacks + (two_weapons and play.marked(who, Mark.TWO_WEAPONS))
+    if Mark.CHARGING in fighter.marks:
+        allowed = 1
+    elif not play.fight.round and attacker.sheet.has("Shadow"):
+        allowed = max(allowed, SHADOW_ATTACKS)
+    if fighter.attacks >= allowed and not (melee and fighter.attacks == allowed and _buys_attack(play, who)):
+        play.object(f"{name} has made {counted(fighter.attacks, 'attack')} this round.")
+    play.change_fighter(who, attacks=fighter.attacks + 1)
+
+
+def _must_be_unhampered(play: Play, fighter: Fighter, weapon: Weapon, *, melee: bool) -> None:
+    attacker = play[fighter.id]
+    name = attacker.name
+    if Mark.DISARMED in fighter.marks and weapon != attacker.weapon(None):
+        play.object(f"{name} is disarmed.")
+    if Mark.LOSES_ATTACK in fighter.marks:
+        play.object(f"{name} dived for cover, and loses this attack.")
+    if Mark.SURPRISED in fighter.marks:
+        play.object(f"{name} is surprised.")
+    if melee and Mark.RUNNING in fighter.marks:
+        play.object(f"{name} ran this round; only a charge ends in a melee attack.")
+
+
+def use_turn(play: Play, who: int) -> None:
+    """An action that is not an attack takes the place of all of the turn's attacks."""
+    must_be_able(play, who)
+    if fighter := play.fighter(who):
+        if fighter.attacks and play.in_rounds(who):
+            play.object(f"{play[who].name} has already acted this round.")
+        play.change_fighter(who, attacks=max(fighter.attacks, play[who].sheet.attacks))
+
+
+def _buys_attack(play: Play, who: int) -> bool:
+    text = "one more melee attack"
+    if play[who].is_hero:
+        return play.offer_talent("extra attack", who, "Rapid Attack", text, before_dice=True)
+    return play.offer(Spend("extra attack", "luck"), who, VILLAIN_ATTACK_PRICE, text, before_dice=True)
+
+
+def is_extreme(level: Level, difficulty: Difficulty) -> bool:
+    """Whether a hit does extreme damage. A roll that had to be this good earns nothing more by it."""
+    return level >= Level.EXTREME and level > difficulty
+
+
+class Hit(NamedTuple):
+    """One blow or bullet that has struck home."""
+
+    slot: str
+    weapon: Weapon
+    own: Formula
+    bonus: Formula
+    extreme: bool = False
+    cover: int = 0
+
+    @property
+    def damage(self) -> Formula:
+        return blow(self.own, self.bonus, extreme=self.extreme, impales=self.weapon.impales)
+
+    def armour(self, worn: int, switches: frozenset[Switch]) -> int:
+        per_die = self.weapon.fires_shot and Switch.ARMOUR_PER_DIE in switches
+        return (worn + self.cover) * (max(1, len(self.own.dice)) if per_die else 1)
+
+
+def land(play: Play, hit: Hit, target: int | None, made: Roll | None, label: str, more: int = 0) -> None:
+    """Roll a hit's damage and deal it. `made` is the attack roll, where it could earn an extra."""
+    extra = _critical_extra(play, hit.slot, target, made)
+    damage = Formula(flat=2 * (hit.own + hit.bonus).highest) if extra is Extra.DOUBLE else hit.damage
+    total = play.amount(hit.slot, label, damage) + more
+    if target is None:
+        play.say(f"{label}: {total}.")
+        return
+    if _mook_takes_it(play, hit.slot, target):
+        return
+    victim = play[target]
+    worn = (victim.sheet.armour or 0) + victim.ward
+    armour = 0 if extra is Extra.NO_ARMOUR else hit.armour(worn, play.table.switches)
+    if victim.ward:
+        play.change(target, ward=0)
+    hurt(play, hit.slot, target, total, armour)
+    if hit.weapon.burns:
+        ignite(play, target, hit.own)
+    if extra and made and made.who is not None:
+        _follow_through(play, extra, made.who, target)
+
+
+def _follow_through(play: Play, extra: Extra, who: int, target: int) -> None:
+    if extra is Extra.KNOCKOUT and not play[target].is_down:
+        knock_out(play, target)
+    elif extra is Extra.STAGGER:
+        play.mark(target, Mark.LOSES_TURN)
+    elif extra is Extra.NEXT_ROLL:
+        carry(play, who, Modifier("critical hit", 1))
+
+
+def _critical_extra(play: Play, slot: str, target: int | None, made: Roll | None) -> Extra | None:
+    if made is None or made.who is None or target is None or made.level is not Level.CRITICAL:
+        return None
+    if not play.on(Switch.CRITICAL_EXTRAS) or play[target].sheet.role is Role.CREATURE:
+        return None
+    slot = f"{made.slot} extra"
+    chosen = [extra for extra in Extra if extra.name in play.chosen(slot)]
+    for extra in chosen[:1] or Extra:
+        if play.offer(Spend(slot, extra.name), made.who, 0, f"Critical: {extra}"):
+            play.say(f"The critical earns its extra: {extra}.")
+            return extra
+    return None
+
+
+def _mook_takes_it(play: Play, slot: str, target: int) -> bool:
+    """Somebody who is not a hero can give all their Luck for a mook to step in the way."""
+    victim = play[target]
+    if not victim.spendable_luck or victim.is_hero or play.fight is None:
+        return False
+    if (fighter := play.fighter(target)) is None:
+        return False
+    side = (play[each.id] for each in play.fight.fighters if each.ally == fighter.ally)
+    mook = next((each for each in side if each.sheet.role is Role.MOOK and not each.is_down), None)
+    if mook is None:
+        return False
+    text = f"{mook.name} takes the hit, if within {SHIELD_YARDS} yards"
+    if not play.offer(Spend(slot, "shield"), target, victim.spendable_luck, text):
+        return False
+    drop(play, mook.id, Condition.OUT)
+    play.say(f"{mook.name} takes the hit for {victim.name}, and is out of the fight.")
+    return True

@@ -1,0 +1,209 @@
+"""Coming into a fight and leaving it: sides, surprise, initiative and states set by hand."""
+
+from dataclasses import dataclass, replace
+
+from ..character import Condition, Owed, Role, Sheet
+from ..checks import Level, Modifier
+from ..contests import Winner, higher_skill
+from ..errors import Refusal
+from ..outcome import Kind
+from ..play import Action, Play
+from ..rolling import carry, contest, describe, revise, roll_skill
+from ..switches import Switch
+from ..words import listed
+from ..wounds import die_standing, release, rouse
+from .fight import Fight, Fighter, Mark, has_gun_ready
+from .stuns import mark_stun
+from .turns import hand_on_if_overtaken, pass_turn, without
+
+NOTICING = ("Listen", "Spot Hidden", "Psychology")
+MOOK = Sheet(
+    "Mook",
+    Role.MOOK,
+    {"STR": 40, "CON": 50, "SIZ": 50, "DEX": 45, "INT": 30, "APP": 30, "POW": 30},
+    {"Fighting (Brawl)": 35, "Firearms (Handgun)": 35, "Dodge": 25},
+)
+
+
+@dataclass(frozen=True)
+class Join(Action):
+    """Starts the fight too, if there is none."""
+
+    topic = "combat"
+    newcomers: tuple[int, ...]
+
+    def run(self, play: Play) -> None:
+        fight = play.fight or Fight()
+        added = [play[who] for who in dict.fromkeys(self.newcomers) if not fight.fighter(who)]
+        if not added:
+            raise Refusal("Nobody new is joining the fight.")
+        fighters = []
+        for each in added:
+            quick = each.sheet.has("Quick Draw") and any(weapon.is_firearm for weapon in each.weapons)
+            fighters.append(Fighter(each.id, each.is_hero, frozenset({Mark.GUN_READY} if quick else ())))
+        play.fight = replace(fight, fighters=(*fight.fighters, *fighters))
+        for each in added:
+            if Condition.STUNNED in each.conditions:
+                mark_stun(play, each.id, on=True)
+        play.say(f"Into the fight: {listed(each.name for each in added)}.")
+
+
+def stand_down(play: Play, who: int) -> None:
+    """With no more rounds to count, what was asked each round is simply owed."""
+    if play.marked(who, Mark.LAST_STAND) and not play.suffers(who, Condition.DEAD):
+        die_standing(play, who)
+    play.waive(who, Owed.STRANGLED, Owed.STUN)
+    for condition, owed in ((Condition.DYING, Owed.DYING), (Condition.HOLDING_ON, Owed.STAY_AWAKE)):
+        if play.suffers(who, condition) and owed not in play[who].owed:
+            play.owe(who, owed)
+
+
+@dataclass(frozen=True)
+class Leave(Action):
+    topic = "combat"
+    who: int
+
+    def run(self, play: Play) -> None:
+        play.need_fighter(self.who)
+        fight = play.need_fight()
+        play.say(f"{play[self.who].name} leaves the fight.")
+        for held in (each.id for each in fight.fighters if each.held_by == self.who):
+            release(play, held)
+        stand_down(play, self.who)
+        play.fight = without(play.need_fight(), self.who)
+        if fight.turn == self.who:
+            pass_turn(play)
+
+
+@dataclass(frozen=True)
+class EndFight(Action):
+    topic = "combat"
+
+    def run(self, play: Play) -> None:
+        play.announce("The fight is over.")
+        for fighter in play.need_fight().fighters:
+            stand_down(play, fighter.id)
+            if not play[fighter.id].is_down:
+                play.relieve(fighter.id, Condition.PRONE, Condition.STUNNED)
+        play.fight = None
+
+
+@dataclass(frozen=True)
+class SetMark(Action):
+    topic = "combat"
+    who: int
+    mark: Mark
+    on: bool
+
+    def run(self, play: Play) -> None:
+        play.need_fighter(self.who)
+        name = play[self.who].name
+        if self.on and self.mark is Mark.SURPRISED and play[self.who].sheet.has("Alert"):
+            raise Refusal(f"{name} is Alert, and cannot be surprised.")
+        (play.mark if self.on else play.unmark)(self.who, self.mark)
+        play.say(f"{name}: {self.mark}." if self.on else f"{name}: no longer “{self.mark}”.")
+        if self.mark is Mark.GUN_READY and not self.on and not play.need_fighter(self.who).attacks:
+            hand_on_if_overtaken(play, self.who)
+
+
+@dataclass(frozen=True)
+class ChangeSides(Action):
+    topic = "combat"
+    who: int
+
+    def run(self, play: Play) -> None:
+        ally = not play.need_fighter(self.who).ally
+        play.change_fighter(self.who, ally=ally)
+        play.say(f"{play[self.who].name} fights {'beside' if ally else 'against'} the heroes.")
+
+
+@dataclass(frozen=True)
+class LetGo(Action):
+    """`who` is released by their holder."""
+
+    topic = "combat"
+    who: int
+
+    def run(self, play: Play) -> None:
+        if play.need_fighter(self.who).held_by is None:
+            raise Refusal(f"Nobody is holding {play[self.who].name}.")
+        release(play, self.who)
+
+
+@dataclass(frozen=True)
+class Ambush(Action):
+    """One Stealth roll against each of the other side's best sense. Whoever loses is surprised."""
+
+    topic = "combat"
+    who: int
+
+    def run(self, play: Play) -> None:
+        fight, side = play.need_fight(), play.need_fighter(self.who).ally
+        if fight.round:
+            play.object("Surprise is settled before the first round.")
+        targets = [each.id for each in fight.fighters if each.ally != side and not play[each.id].is_down]
+        stealth = roll_skill(play, "stealth", self.who, "Stealth", Kind.OPPOSED)
+        play.say(f"An ambush. {describe(stealth)}.")
+        surprised = []
+        for who in targets:
+            if play[who].sheet.has("Alert"):
+                play.say(f"{play[who].name} is Alert.")
+                continue
+            notice = roll_skill(play, f"notice {who}", who, max(NOTICING, key=play[who].skill), Kind.OPPOSED)
+            unseen = contest(play, stealth, notice, higher_skill(stealth.check, notice.check)) is Winner.FIRST
+            play.say(f"{describe(notice)}: {'surprised' if unseen else 'ready'}.")
+            if unseen:
+                play.mark(who, Mark.SURPRISED)
+                surprised.append(play[who].name)
+        revise(play, stealth, beaten=not surprised)
+        play.rule(f"{len(surprised)} of {len(targets)} surprised", listed(surprised))
+        play.foresee("Who sees it coming?", "The surprised cannot defend until the first round begins.")
+
+
+@dataclass(frozen=True)
+class RollInitiative(Action):
+    """A DEX roll for each fighter who has not made one."""
+
+    topic = "combat"
+
+    def run(self, play: Play) -> None:
+        if not play.on(Switch.ROLLED_INITIATIVE):
+            raise Refusal("Rolled initiative is switched off in this campaign's settings.")
+        waiting = [each for each in play.need_fight().fighters if each.initiative is None]
+        if not waiting:
+            raise Refusal("Everyone has rolled initiative.")
+        for fighter in waiting:
+            gun = [Modifier("gun ready", 1)] if has_gun_ready(fighter) else []
+            made = roll_skill(play, f"initiative {fighter.id}", fighter.id, "DEX", Kind.FORCED, *gun)
+            play.change_fighter(fighter.id, initiative=made.level)
+            if made.level is Level.CRITICAL:
+                carry(play, fighter.id, Modifier("critical initiative", 1))
+            elif made.level is Level.FUMBLE:
+                play.mark(fighter.id, Mark.LOSES_TURN)
+            play.say(f"Initiative. {describe(made)}.")
+        play.rule("The order is set", "By level, then DEX, then combat skill, for the whole fight.")
+        play.foresee("Roll for initiative", "One DEX roll each, kept for the whole fight.")
+
+
+@dataclass(frozen=True)
+class LastStand(Action):
+    """A hero at death's door takes one more action, with a bonus die, and then dies for good."""
+
+    topic = "combat"
+    who: int
+
+    def run(self, play: Play) -> None:
+        hero = play[self.who]
+        if not hero.is_hero or hero.conditions.isdisjoint({Condition.DYING, Condition.DEAD}):
+            raise Refusal("Only a hero who is dying or has just been killed makes a last stand.")
+        if not play.in_rounds(self.who):
+            raise Refusal("A last stand is made in a fight.")
+        if play.marked(self.who, Mark.LAST_STAND):
+            raise Refusal(f"{hero.name} has had a last stand.")
+        play.relieve(self.who, Condition.DEAD)
+        rouse(play, self.who)
+        play.mark(self.who, Mark.LAST_STAND)
+        play.change_fighter(self.who, done=False, attacks=0)
+        carry(play, self.who, Modifier("last stand", 1))
+        play.fight = replace(play.need_fight(), turn=self.who)
+        play.announce(f"{hero.name} makes a last stand.")

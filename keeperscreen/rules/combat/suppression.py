@@ -1,0 +1,71 @@
+"""Suppressing fire: an area is sprayed, and chance picks whom each volley finds."""
+
+from dataclasses import dataclass, replace
+
+from ..character import Condition
+from ..errors import Refusal, within
+from ..formula import Formula
+from ..play import Action, Play
+from ..words import listed
+from .fight import Mark
+from .movement import dive
+from .shooting import Fire, situations_of
+from .shots import Aim, Mode, Situation
+
+MOST_VOLLEYS = 12
+"""More than recoil leaves possible, whatever the bonus dice."""
+
+
+@dataclass(frozen=True)
+class Suppress(Action):
+    """The dice are the dives, then one draw for each volley, then those of the firing."""
+
+    topic = "combat"
+    shooter: int
+    weapon: int
+    area: tuple[int, ...]
+    """Everyone under fire, in the order of the faces of the die that draws them."""
+    divers: tuple[int, ...] | None = None
+    """With None, everyone who can dives, except the heroes."""
+    volleys: int = 1
+    yards: float | None = None
+
+    def run(self, play: Play) -> None:
+        area = tuple(dict.fromkeys(self.area))
+        weapon = play[self.shooter].weapon(self.weapon)
+        if not weapon.automatic:
+            raise Refusal(f"Suppressing fire takes an automatic weapon, which {weapon.name} is not.")
+        if not area:
+            raise Refusal("Choose who is in the area under fire.")
+        if self.shooter in area:
+            raise Refusal(f"{play[self.shooter].name} cannot be in the area under their own fire.")
+        within(self.volleys, 1, MOST_VOLLEYS, "A number of volleys")
+        play.say(f"{play[self.shooter].name} sprays the area around {listed(play[i].name for i in area)}.")
+        play.foresee("Who is in the way?", "Each volley's target is drawn at random, divers included.")
+        covered = {who for who in self._divers(play, area) if dive(play, who)}
+        play.rule("Who is in the way?", "Each volley's target is drawn at random, divers included.")
+        table = replace(play.table, characters=play.characters, fight=play.fight)
+        die = Formula((len(area),)) if len(area) > 1 else Formula(flat=1)
+        aims = []
+        for number in range(1, self.volleys + 1):
+            face = play.amount(f"target {number}", f"Target of volley {number}", die)
+            target = area[within(face, 1, len(area), "The draw of a target") - 1]
+            play.say(f"Volley {number} goes towards {play[target].name}.")
+            situations = situations_of(table, self.shooter, target, self.yards) - {Situation.AIMED}
+            # Outside a fight there is no fighter to carry the mark of a dive.
+            dived = {Situation.DIVED} if target in covered else set()
+            aims.append(Aim(target, self.yards, situations=situations | dived))
+        Fire(self.shooter, self.weapon, tuple(aims), Mode.AUTO).run(play)
+
+    def _divers(self, play: Play, area: tuple[int, ...]) -> list[int]:
+        if self.divers is None:
+            return [who for who in area if _dives_unasked(play, who)]
+        for who in self.divers:
+            if who not in area:
+                raise Refusal(f"{play[who].name} is not in the area, and has nothing to dive from.")
+        return [who for who in area if who in self.divers]
+
+
+def _dives_unasked(play: Play, who: int) -> bool:
+    unable = play[who].is_down or play.suffers(who, Condition.STUNNED) or play.marked(who, Mark.SURPRISED)
+    return not (play[who].is_hero or unable or play.marked(who, Mark.DIVED))

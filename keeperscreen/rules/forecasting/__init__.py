@@ -1,0 +1,1 @@
+"""The forecast: a fight played many times, with nobody watching."""

@@ -1,0 +1,102 @@
+"""Each way in which one fighter could attack another, and the damage that it promises."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..character import Character
+from ..checks import Check, Difficulty
+from ..combat.attacking import Hit
+from ..combat.fire_odds import MOST_DAMAGE_SPREAD
+from ..combat.ranges import band_at
+from ..combat.shooting import Fire
+from ..combat.shots import Aim, Mode, modes_of, tally
+from ..combat.spread import spread_of
+from ..formula import Formula
+from ..play import Play
+from ..weapons import parse_damage
+
+MOST_VOLLEYS = 2
+
+
+class Threat(NamedTuple):
+    damage: float
+    """On average, past the target's armour, if they do not defend."""
+    weapon: int | None
+    yards: float | None = None
+    fire: Fire | None = None
+    """None for an attack that goes through an exchange of blows."""
+    rounds: int = 0
+    """The ammunition that it needs."""
+
+
+def threats(play: Play, who: int, target: int, aim: Aim | None) -> list[Threat]:
+    """All that could do harm with every gun loaded, the worst first. With no `aim`, only hand to hand."""
+    attacker, armour = play[who], play[target].sheet.armour or 0
+    found: list[Threat] = []
+    for index in _places(attacker):
+        weapon = attacker.weapon(index)
+        if not weapon.is_ranged:
+            found.append(_blow(play, attacker, index, None, armour))
+        elif aim and weapon.can_be_dodged:
+            found.append(_blow(play, attacker, index, aim.yards, armour))
+        elif aim and index is not None:
+            found += _shots(play, attacker, index, aim, armour)
+    return sorted((each for each in found if each.damage), key=lambda each: -each.damage)
+
+
+def _places(attacker: Character) -> list[int | None]:
+    """Somebody whose claws or gun are on the sheet needs no damage bonus for their bare hands."""
+    bare_hands = not attacker.weapons or attacker.sheet.damage_bonus is not None
+    return [*range(len(attacker.weapons)), *([None] if bare_hands else [])]
+
+
+def _blow(play: Play, attacker: Character, index: int | None, yards: float | None, armour: int) -> Threat:
+    weapon = attacker.weapon(index)
+    damage = parse_damage(weapon.damage)
+    bonus = damage.share_of(attacker.bonus_for_damage()) if damage.adds_bonus else Formula()
+    difficulty = Difficulty.REGULAR
+    if weapon.thrown:
+        difficulty = band_at(weapon, yards, attacker.skill("STR")).difficulty
+    check = Check(attacker.skill(weapon.skill), difficulty)
+    return Threat(_promise(play, check, 1, Hit("", weapon, damage.bands[0], bonus), armour), index, yards)
+
+
+def _shots(play: Play, attacker: Character, index: int, aim: Aim, armour: int) -> Iterator[Threat]:
+    weapon = attacker.weapon(index).fresh()
+    if not (weapon.ranges or weapon.thrown):  # A gun whose range is not known is taken to be within it.
+        aim = replace(aim, yards=None)
+    gunner = Fire(attacker.id, weapon, (aim,)).gunner(play)
+    for mode in modes_of(weapon):
+        most = min(weapon.shots, weapon.loaded or weapon.shots) if mode is Mode.SINGLE else MOST_VOLLEYS
+        for number in range(1, most + 1):
+            fire = Fire(attacker.id, index, (replace(aim, count=number),), mode)
+            plan = gunner.plan(fire.aims, mode)
+            damage = sum(
+                _promise(play, shot.check, shot.bullets, gunner.hit("", shot, aim, extreme=False), armour)
+                for shot in plan.shots
+            )
+            # A last volley is fired with whatever is left.
+            yield Threat(damage, index, aim.yards, fire, plan.rounds if number > 1 else 1)
+
+
+def _promise(play: Play, check: Check, bullets: int, hit: Hit, worn: int) -> float:
+    armour = hit.armour(worn, play.table.switches)
+    plain, extreme = _mean_hits(check, bullets)
+    in_full = hit._replace(extreme=True)
+    return plain * _mean_past(hit.damage, armour) + extreme * _mean_past(in_full.damage, armour)
+
+
+@lru_cache(maxsize=1024)
+def _mean_hits(check: Check, bullets: int) -> tuple[float, float]:
+    """Plain hits, and extreme ones."""
+    odds = [(tally(bullets, level, check.difficulty), float(p)) for level, p in check.level_odds().items()]
+    return sum(hits.plain * p for hits, p in odds), sum(hits.extreme * p for hits, p in odds)
+
+
+@lru_cache(maxsize=1024)
+def _mean_past(damage: Formula, armour: int) -> float:
+    if damage.highest > MOST_DAMAGE_SPREAD:
+        return max(0, (damage.lowest + damage.highest) / 2 - armour)
+    return float(spread_of(damage, armour).mean)

@@ -1,0 +1,1 @@
+"""Sanity, madness and the powers of the mind."""
