@@ -5,7 +5,7 @@ from dataclasses import asdict, fields
 from typing import Any
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from ..rules.character import Character, Sheet
@@ -13,7 +13,9 @@ from ..rules.errors import Refusal
 from ..store.models import LUCK_BALANCE, CharacterRow
 
 _SHEET_FIELDS = [field.name for field in fields(Sheet)]
-_WITH_LUCK = select(CharacterRow.__table__, LUCK_BALANCE.label("luck"))
+_WITH_LUCK = select(CharacterRow.__table__, LUCK_BALANCE.label("luck")).where(
+    CharacterRow.id.in_(bindparam("ids"))
+)
 
 
 def plain(value: Any) -> dict[str, Any]:
@@ -37,7 +39,8 @@ class Cast(Mapping[int, Character]):
         self._known = known
 
     def __getitem__(self, who: int) -> Character:
-        self._load([who])
+        if who not in self._known:
+            self._load([who])
         return self._known[who]
 
     def __iter__(self) -> Iterator[int]:
@@ -69,6 +72,6 @@ class Cast(Mapping[int, Character]):
     def _load(self, ids: list[int]) -> None:
         if missing := [who for who in ids if who not in self._known]:
             self._session.flush()
-            for row in self._session.execute(_WITH_LUCK.where(CharacterRow.id.in_(missing))).mappings():
+            for row in self._session.execute(_WITH_LUCK, {"ids": missing}).mappings():
                 sheet = {name: row[name] for name in _SHEET_FIELDS}
                 self._known[row["id"]] = msgspec.convert({**row, "sheet": sheet}, Character)

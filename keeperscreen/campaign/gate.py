@@ -41,6 +41,7 @@ class Campaign:
         bring_up_to_date(path)
         self._file = CampaignFile(path)
         self._known: dict[int, Character] = {}
+        self._reader: Work | None = None
         self._outside = self._reported = self._file.outside_changes()
         if backed_up:
             self.back_up("on opening", only_if_changed=True)
@@ -50,7 +51,7 @@ class Campaign:
         """A new campaign, named after its file. What `fill` puts in it cannot be undone."""
         with new_file(path) as draft:
             upgrade(draft)
-            with closing(CampaignFile(draft)) as file, file.transaction(writing=True) as session:
+            with closing(CampaignFile(draft)) as file, file.writing() as session:
                 session.add(CampaignRow(name=storable(path.stem), clock=FIRST_MORNING))
                 if fill:
                     fill(Work(session, Random(), {}))
@@ -59,17 +60,19 @@ class Campaign:
 
     def read(self, query: Callable[Concatenate[Work, P], R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Run a query. It returns frozen values, never rows."""
-        with self._reporting(), self._file.transaction() as session:
-            return query(Work(session, self.rng, self._fresh_characters()), *args, **kwargs)
+        with self._reporting(), self._file.reading():
+            self._catch_up()
+            self._reader = self._reader or Work(self._file.session, self.rng, self._known, answers={})
+            return query(self._reader, *args, **kwargs)
 
     def run(self, command: Callable[Concatenate[Work, P], R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Run a command and commit it. If it raises, nothing has changed."""
         with self._writing() as session:
-            work = Work(session, self.rng, dict(self._fresh_characters()))
+            work = Work(session, self.rng, dict(self._known))
             step = history.begin_step(session)
             result = command(work, *args, **kwargs)
             touched = history.end_step(session, step, next(iter(work.lines), ""), continues=work.continues)
-            if not touched:
+            if not touched.tables:
                 return result
             assert work.lines, f"{command} changed the campaign without a journal line"
             session.commit()
@@ -94,7 +97,7 @@ class Campaign:
             self._file.check_in_place()
             reported, self._reported = self._reported, self._file.outside_changes()
         if reported != self._reported:
-            self._changed(EVERYTHING)
+            self._report(EVERYTHING)
         return reported != self._reported
 
     def back_up(self, why: str, *, only_if_changed: bool = False) -> None:
@@ -132,7 +135,9 @@ class Campaign:
             raise Refusal(
                 "Another window or program has just changed the campaign; look again, and repeat that."
             )
-        with self._reporting(), self._file.transaction(writing=True) as session:
+        with self._reporting(), self._file.writing() as session:
+            self._catch_up()
+            self._reader = None
             yield session
 
     def _travel(self, direction: str) -> str:
@@ -145,14 +150,18 @@ class Campaign:
         self._changed(touched)
         return label
 
-    def _fresh_characters(self) -> dict[int, Character]:
+    def _catch_up(self) -> None:
+        """Forget all that has been read, if another process has written since."""
         if (version := self._file.outside_changes()) != self._outside:
-            self._outside = version
+            self._outside, self._reader = version, None
             self._known.clear()
-        return self._known
+            self._file.session.expunge_all()
 
-    def _changed(self, tables: frozenset[str]) -> None:
-        if tables & {"characters", "luck"}:
-            self._known.clear()
+    def _changed(self, touched: history.Touched) -> None:
+        for who in touched.characters:
+            self._known.pop(who, None)
+        self._report(touched.tables)
+
+    def _report(self, tables: frozenset[str]) -> None:
         if self.on_change:
             self.on_change(tables)

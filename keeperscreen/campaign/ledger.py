@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from ..rules.buying import BUYABLE, CANCEL, CANCEL_PRICE
 from ..rules.errors import Refusal
@@ -26,14 +26,18 @@ class Entry(NamedTuple):
     session: int
 
 
-def entries(work: Work) -> list[Entry]:
-    """Every line, oldest first, each with the sum of that character's lines so far."""
-    balance = func.sum(LuckRow.amount).over(partition_by=LuckRow.character_id, order_by=LuckRow.id)
-    query = select(
-        LuckRow.character_id, CharacterRow.name, LuckRow.why, LuckRow.amount, balance, LuckRow.session
-    )
-    rows = work.session.execute(query.join(CharacterRow).where(~CharacterRow.template).order_by(LuckRow.id))
-    return [Entry(*row) for row in rows]
+def entries(work: Work, since: int = 0) -> list[Entry]:
+    """The lines from that game session on, oldest first, each with the balance that it left."""
+    query = select(LuckRow.character_id, LuckRow.why, LuckRow.amount, LuckRow.session).join(CharacterRow)
+    query = query.where(LuckRow.session >= since, ~CharacterRow.template).order_by(LuckRow.id.desc())
+    lines = work.session.execute(query).all()
+    owners = work.cast.several({who for who, *_ in lines})
+    names, balances = {each.id: each.name for each in owners}, {each.id: each.luck or 0 for each in owners}
+    found = []
+    for who, why, amount, session in lines:
+        found.append(Entry(who, names[who], why, amount, balances[who], session))
+        balances[who] -= amount
+    return found[::-1]
 
 
 class Option(NamedTuple):

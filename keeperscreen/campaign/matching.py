@@ -22,11 +22,19 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+|\d+", bare.casefold()))
 
 
+@lru_cache(maxsize=4096)
+def _spellings(name: str) -> tuple[str, ...]:
+    """Its words, and those that it has with hyphens and apostrophes left out."""
+    return *words(name), *(word for word in words(re.sub("['’-]", "", name)) if word not in words(name))
+
+
 def _closeness(typed: tuple[str, ...], name: str) -> int:
     """3 for the whole name, 2 for whole words of it, 1 for mere starts, 0 for no match."""
+    if typed[0] not in "".join(_spellings(name)):  # Most names, and there may be a thousand.
+        return 0
     if typed in (words(name), words(speciality_of(name))):
         return 3
-    left = [*words(name), *(word for word in words(re.sub("['’-]", "", name)) if word not in words(name))]
+    left = list(_spellings(name))
     closeness = 2
     for start in typed:
         if start not in left:

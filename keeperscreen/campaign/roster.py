@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, Select, delete, select
 
 from ..rules.character import Character, Condition, Role, Sheet
 from ..rules.derived import HIGHEST_LUCK
@@ -18,7 +18,7 @@ from . import deeds
 from .cast import columns_of
 from .matching import pick
 from .story import links
-from .work import Work, named
+from .work import Work, named, remembered
 
 _IN_PLAY = (
     ~CharacterRow.retired
@@ -29,6 +29,10 @@ _IN_PLAY = (
     )
 )
 _HERO = _IN_PLAY & (CharacterRow.role == Role.HERO)
+_IDS = select(CharacterRow.id).order_by(CharacterRow.id)
+_HEROES = _IDS.where(_HERO)
+_PARTY = _HEROES.where(CharacterRow.present)
+_OWING = _IDS.where(_IN_PLAY, CharacterRow.owed != [])
 _TYPED_FIELDS = ("notes", "spells", "gear")
 _LABELS = {"db": "damage bonus", "pulp_hp": "Pulp hit points", "has_skull": "skull", "san_loss": "SAN loss"}
 
@@ -44,18 +48,22 @@ class Listing(NamedTuple):
     fight_id: int | None
 
 
+_LISTINGS = select(*(CharacterRow.__table__.c[name] for name in Listing._fields)).order_by(CharacterRow.id)
+
+
 def _listings(work: Work, where: ColumnElement[bool]) -> list[Listing]:
-    columns = (getattr(CharacterRow, name) for name in Listing._fields)
-    rows = work.session.execute(select(*columns).where(where).order_by(CharacterRow.id))
-    found = [Listing(*row)._replace(role=Role(row.role)) for row in rows]
-    return sorted(found, key=lambda each: list(Role).index(each.role))
+    """Heroes first, and so on down the roles."""
+    rows = work.session.execute(_LISTINGS.where(where)).all()
+    return [Listing(row[0], row[1], role, *row[3:]) for role in Role for row in rows if row[2] == role]
 
 
+@remembered
 def on_the_books(work: Work) -> list[Listing]:
     """The whole roster, with templates, the retired and the foes of fights in progress."""
     return _listings(work, CharacterRow.id > 0)
 
 
+@remembered
 def in_play(work: Work) -> list[Listing]:
     """Those who can roll, fight or be hurt right now."""
     return _listings(work, _IN_PLAY)
@@ -75,23 +83,23 @@ def listing(work: Work, who: int) -> Listing | None:
     return next(iter(_listings(work, CharacterRow.id == who)), None)
 
 
-def _characters(work: Work, where: ColumnElement[bool]) -> list[Character]:
-    return work.cast.several(
-        work.session.scalars(select(CharacterRow.id).where(where).order_by(CharacterRow.id))
-    )
+def _characters(work: Work, ids: Select[int]) -> list[Character]:
+    return work.cast.several(work.session.scalars(ids))
 
 
 def characters_in_play(work: Work) -> list[Character]:
     return work.cast.several(everyone(work))
 
 
+@remembered
 def heroes(work: Work) -> list[Character]:
-    return _characters(work, _HERO)
+    return _characters(work, _HEROES)
 
 
+@remembered
 def party(work: Work) -> list[Character]:
     """The heroes at the table tonight."""
-    return _characters(work, _HERO & CharacterRow.present)
+    return _characters(work, _PARTY)
 
 
 def able_party(work: Work) -> tuple[int, ...]:
@@ -104,7 +112,7 @@ def living_party(work: Work) -> tuple[int, ...]:
 
 
 def owing(work: Work) -> list[Character]:
-    return _characters(work, _IN_PLAY & (CharacterRow.owed != []))
+    return _characters(work, _OWING)
 
 
 def character(work: Work, who: int) -> Character:
@@ -152,7 +160,7 @@ def remove(work: Work, who: int) -> None:
     row = work.get(CharacterRow, who)
     _refuse_fighters(work, row)
     patients = CharacterRow.injury["carer"].as_integer() == who
-    for patient in _characters(work, patients):
+    for patient in _characters(work, _IDS.where(patients)):
         work.cast.save(replace(patient, injury=replace(patient.injury, carer=None)))
     work.session.execute(delete(DeedRow).where(DeedRow.id.in_(_deeds_with(work, who))))
     work.session.delete(row)

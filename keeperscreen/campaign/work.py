@@ -1,9 +1,9 @@
-"""What a command or query is handed: one transaction's view of the campaign."""
+"""What a command or query is handed: its view of the campaign, which queries share between commits."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, wraps
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import msgspec
 from sqlalchemy import select
@@ -20,11 +20,36 @@ from .cast import Cast
 from .clock import to_minutes
 
 _Row = TypeVar("_Row", bound=Row)
+_Answer = TypeVar("_Answer")
 LONGEST_NAME = 200
+_CAMPAIGN = select(CampaignRow)
+_RUNNING = select(FightRow).filter_by(running=True)
+
+
+def remembered(query: "Callable[[Work], _Answer]") -> "Callable[[Work], _Answer]":
+    """For a query that many views ask: they share one answer until the next commit, and must not alter it."""
+
+    @wraps(query)
+    def ask(work: "Work") -> _Answer:
+        if work.answers is None:
+            return query(work)
+        if query not in work.answers:
+            work.answers[query] = query(work)
+        return cast(_Answer, work.answers[query])
+
+    return ask
 
 
 class Work:
-    def __init__(self, session: Session, rng: Random, known: dict[int, Character]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        rng: Random,
+        known: dict[int, Character],
+        answers: dict[object, object] | None = None,
+    ) -> None:
+        self.answers = answers
+        """Those of `remembered` queries. A command has none, since it changes them as it goes."""
         self.session = session
         self.rng = rng
         self.cast = Cast(session, known)
@@ -35,7 +60,7 @@ class Work:
 
     @cached_property
     def campaign(self) -> CampaignRow:
-        return self.session.scalars(select(CampaignRow)).one()
+        return self.session.scalars(_CAMPAIGN).one()
 
     @property
     def switches(self) -> frozenset[Switch]:
@@ -46,14 +71,16 @@ class Work:
     def house(self) -> House:
         return msgspec.convert(self.campaign.house_rules, House)
 
+    @remembered
     def running(self) -> FightRow | None:
         """The fight or chase that is on."""
-        return self.session.scalars(select(FightRow).filter_by(running=True)).first()
+        return self.session.scalars(_RUNNING).first()
 
     def running_fight(self) -> FightRow | None:
         row = self.running()
         return None if row is None or row.is_chase else row
 
+    @remembered
     def table(self) -> Table:
         row = self.running()
         fight = msgspec.convert(row.state, Fight) if row and not row.is_chase else None

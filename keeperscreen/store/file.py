@@ -41,10 +41,12 @@ class CampaignFile:
         with plain_words(path):
             self._connection = connect(path)
         self._engine = engine_on(self._connection)
+        self.session = Session(self._engine, expire_on_commit=False)
         self._identity = self._stamp = self._look()
         self._rewrites = 0
         try:
             with plain_words(path):
+                self.session.connection()  # SQLAlchemy rolls back whatever is open when it first connects.
                 # The rollback journal, not WAL: a copy of the one file must hold every commit.
                 self._connection.executescript(
                     "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY"
@@ -56,20 +58,21 @@ class CampaignFile:
             raise
 
     @contextmanager
-    def transaction(self, *, writing: bool = False) -> Iterator[Session]:
-        """A session that is rolled back unless it is committed. A file that has gone can still be read."""
-        if writing:
-            self.check_in_place()
-        with plain_words(self.path), Session(self._engine, expire_on_commit=False) as session:
-            self._notice_rewriting()
-            session.connection().exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-            try:
-                yield session
-            finally:
-                # SQLite keeps a transaction open when its COMMIT is refused, but SQLAlchemy thinks it over.
-                self._connection.rollback()
-                if writing:
-                    self._stamp = self._look()
+    def reading(self) -> Iterator[None]:
+        """One moment of the file, even of one that has gone. `session` keeps the rows that it has loaded."""
+        written = self._connection.total_changes
+        with self._transaction(writing=False):
+            yield
+            self.session.flush()
+            assert self._connection.total_changes == written, "A query has tried to write"
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """It begins and ends with no rows loaded, and is rolled back unless it is committed."""
+        self.check_in_place()
+        self.session.expunge_all()
+        with self._transaction(writing=True), self.session:
+            yield self.session
 
     def check_in_place(self) -> None:
         now = self._look()
@@ -93,8 +96,22 @@ class CampaignFile:
         back_up(self._connection, self.path, why, only_if_changed=only_if_changed)
 
     def close(self) -> None:
+        self.session.close()
         self._engine.dispose()
         self._connection.close()
+
+    @contextmanager
+    def _transaction(self, *, writing: bool) -> Iterator[None]:
+        with plain_words(self.path):
+            self._notice_rewriting()
+            self._connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            try:
+                yield
+            finally:
+                # SQLite keeps a transaction open when its COMMIT is refused, but SQLAlchemy thinks it over.
+                self._connection.rollback()
+                if writing:
+                    self._stamp = self._look()
 
     def _look(self) -> os.stat_result | None:
         try:

@@ -1,14 +1,15 @@
 """Undo and redo, by row images that temporary triggers log in the command's own transaction.
 
 Triggers see cascades and bulk updates, which ORM events miss. The log holds data and no SQL, so a
-file from a stranger cannot run anything through it.
+file from a stranger cannot run anything through it. What every action runs is plain SQL, which takes a
+fraction of the ORM's time.
 """
 
 import json
 import sqlite3
 from typing import NamedTuple
 
-from sqlalchemy import delete, select, text
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from .models import TRACKED, UndoImageRow, UndoStepRow
@@ -19,6 +20,25 @@ STEPS_KEPT = 1000
 class Labels(NamedTuple):
     undo: str | None
     redo: str | None
+
+
+class Touched(NamedTuple):
+    tables: frozenset[str]
+    characters: frozenset[int]
+    """Those whose own row or whose Luck is among it."""
+
+
+_TOUCHED = """
+    SELECT table_name, CASE table_name
+        WHEN 'characters' THEN json_extract(coalesce("after", "before"), '$.id')
+        WHEN 'luck' THEN json_extract(coalesce("after", "before"), '$.character_id')
+    END
+    FROM undo_images WHERE step_id = ?
+"""
+_LABELS = """
+    SELECT (SELECT label FROM undo_steps WHERE NOT undone ORDER BY id DESC LIMIT 1),
+        (SELECT label FROM undo_steps WHERE undone ORDER BY id LIMIT 1)
+"""
 
 
 def install_triggers(connection: sqlite3.Connection) -> None:
@@ -40,48 +60,46 @@ def install_triggers(connection: sqlite3.Connection) -> None:
     connection.executescript(";".join(script))
 
 
-def begin_step(session: Session) -> UndoStepRow:
-    step = UndoStepRow(label="", undone=False)
-    session.add(step)
-    session.flush()
-    session.execute(text("INSERT INTO recording VALUES (:step)"), {"step": step.id})
+def begin_step(session: Session) -> int:
+    sql = session.connection().exec_driver_sql
+    step = sql("INSERT INTO undo_steps (label, undone) VALUES ('', 0)").lastrowid
+    sql("INSERT INTO recording VALUES (?)", (step,))
     return step
 
 
-def end_step(session: Session, step: UndoStepRow, label: str, *, continues: bool) -> frozenset[str]:
-    """Close a step and return the tables that it touched. One that `continues` joins its twin before it."""
+def end_step(session: Session, step: int, label: str, *, continues: bool) -> Touched:
+    """Close a step. One that `continues` joins its twin before it."""
     session.flush()
-    session.execute(text("DELETE FROM recording"))
-    touched = frozenset(session.scalars(select(UndoImageRow.table_name).filter_by(step_id=step.id)))
-    if not touched:
+    sql = session.connection().exec_driver_sql
+    sql("DELETE FROM recording")
+    touched = _touched(session, step)
+    if not touched.tables:
         return touched
-    session.execute(delete(UndoStepRow).where(UndoStepRow.undone | (UndoStepRow.id <= step.id - STEPS_KEPT)))
-    step.label = label
+    sql("DELETE FROM undo_steps WHERE undone OR id <= ?", (step - STEPS_KEPT,))
+    sql("UPDATE undo_steps SET label = ? WHERE id = ?", (label, step))
     if continues:
-        earlier = session.scalars(
-            select(UndoStepRow).where(UndoStepRow.id < step.id).order_by(UndoStepRow.id.desc()).limit(1)
+        earlier = sql(
+            "SELECT id, label FROM undo_steps WHERE id < ? ORDER BY id DESC LIMIT 1", (step,)
         ).first()
         if earlier and earlier.label == label:
-            for image in session.scalars(select(UndoImageRow).filter_by(step_id=step.id)):
-                image.step_id = earlier.id
-            session.flush()
-            session.delete(step)
+            sql("UPDATE undo_images SET step_id = ? WHERE step_id = ?", (earlier.id, step))
+            sql("DELETE FROM undo_steps WHERE id = ?", (step,))
     return touched
 
 
-def _next_step(session: Session, *, redo: bool) -> UndoStepRow | None:
-    order = UndoStepRow.id if redo else UndoStepRow.id.desc()
-    return session.scalars(select(UndoStepRow).filter_by(undone=redo).order_by(order).limit(1)).first()
+def _touched(session: Session, step: int) -> Touched:
+    rows = session.connection().exec_driver_sql(_TOUCHED, (step,)).all()
+    return Touched(frozenset(table for table, _ in rows), frozenset(who for _, who in rows if who))
 
 
 def labels(session: Session) -> Labels:
-    steps = (_next_step(session, redo=redo) for redo in (False, True))
-    return Labels(*(step.label if step else None for step in steps))
+    return Labels(*session.connection().exec_driver_sql(_LABELS).one())
 
 
-def travel(session: Session, *, redo: bool) -> tuple[str, frozenset[str]] | None:
-    """Undo or redo one step. Returns its label and tables, or None if there is no such step."""
-    step = _next_step(session, redo=redo)
+def travel(session: Session, *, redo: bool) -> tuple[str, Touched] | None:
+    """Undo or redo one step. Returns its label and what it touched, or None if there is no such step."""
+    nearest = UndoStepRow.id if redo else UndoStepRow.id.desc()
+    step = session.scalar(select(UndoStepRow).filter_by(undone=redo).order_by(nearest).limit(1))
     if step is None:
         return None
     order = UndoImageRow.id if redo else UndoImageRow.id.desc()
@@ -104,7 +122,7 @@ def travel(session: Session, *, redo: bool) -> tuple[str, frozenset[str]] | None
             tuple(values[column.name] for column in table.c),
         )
     step.undone = not redo
-    return step.label, frozenset(image.table_name for image in images)
+    return step.label, _touched(session, step.id)
 
 
 def forget(session: Session) -> None:

@@ -60,3 +60,10 @@ def test_a_spend_is_offered_with_its_price_or_else_has_its_reason(keeper):
     assert all(bool(each.options) != bool(each.reason) for each in spends.values())
     keeper.run(perform, spends["Lower the last roll"].options[0].order)
     assert keeper[VERA].luck == 49
+
+
+def test_later_sessions_alone_still_have_the_whole_balance(keeper):
+    keeper.enter("jack spend 5")
+    keeper.run(sessions.start, Order(RecoverLuck((JACK,)), in_order=(41, 3, 5)), (JACK,))
+    keeper.enter("jack spend 3")
+    assert [(each.amount, each.balance) for each in keeper.read(ledger.entries, 1)] == [(18, 53), (-3, 50)]

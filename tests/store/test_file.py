@@ -23,7 +23,7 @@ def run_sql(path, script):
 
 
 def test_the_models_are_the_newest_revision(regulars_file):
-    with closing(CampaignFile(regulars_file)) as opened, opened.transaction() as session:
+    with closing(CampaignFile(regulars_file)) as opened, opened.writing() as session:
         but_the_index = {"include_name": lambda name, kind, parents: not (name or "").startswith("search")}
         context = MigrationContext.configure(session.connection(), opts=but_the_index)
         assert compare_metadata(context, Row.metadata) == []

@@ -25,3 +25,12 @@ def test_an_absent_hero_recovers_nothing(keeper):
     assert keeper["Mack"].luck == 58
     assert keeper["Vera"].luck > 44
     assert len(keeper.window.view.sidebar.cards) == 3
+
+
+def test_a_long_campaign_shows_its_recent_sessions_until_all_are_asked_for(keeper, monkeypatch):
+    monkeypatch.setattr("keeperscreen.ui.tabs.luck.RECENT_SESSIONS", 2)
+    tab = keeper.go("Luck")
+    assert {row.cells[-1] for row in tab.ledger.rows} == {2, 3}
+    assert all(0 < x < 2 for series in tab.chart.series for x, _ in series.points)
+    keeper.click("Every session")
+    assert {row.cells[-1] for row in tab.ledger.rows} == {"–", 1, 2, 3}

@@ -16,7 +16,7 @@ from ...store.models import FightRow
 from .. import copies, deeds, roster
 from ..cast import plain
 from ..playing import UNNAMED, act
-from ..work import Work, named
+from ..work import Work, named, remembered
 
 MOST_AT_ONCE = 50
 
@@ -50,6 +50,7 @@ class Paused(NamedTuple):
     round: int
 
 
+@remembered
 def running(work: Work) -> Battle | None:
     row, table = work.running_fight(), work.table()
     if row is None or table.fight is None:

@@ -14,8 +14,12 @@ from ...widgets.text import Label
 from .session import SessionCard
 from .spends import SpendsCard
 
+RECENT_SESSIONS = 8
 
-def luck_series(entries: list[ledger.Entry], heroes: set[int], chosen: int | None) -> list[Series]:
+
+def luck_series(
+    entries: list[ledger.Entry], heroes: set[int], chosen: int | None, since: int
+) -> list[Series]:
     """Each game session is one unit wide, and its lines are spread evenly across it."""
     entries = [each for each in entries if each.who in heroes]
     totals, passed = Counter(each.session for each in entries), Counter[int]()
@@ -24,7 +28,7 @@ def luck_series(entries: list[ledger.Entry], heroes: set[int], chosen: int | Non
         first = each.who not in lines
         passed[each.session] += 1
         within = 0 if first and not each.session else passed[each.session] / (totals[each.session] + 1)
-        lines.setdefault(each.who, (each.name, []))[1].append((each.session + within, each.balance))
+        lines.setdefault(each.who, (each.name, []))[1].append((each.session - since + within, each.balance))
     return [Series(name, points, who == chosen) for who, (name, points) in lines.items()]
 
 
@@ -39,6 +43,7 @@ class LuckTab(View):
         self.session.hide()
         self.chart = StepChart("Luck over time", HIGHEST_LUCK)
         self.only = Chip("Only the chosen character", lambda on: self.refresh())
+        self.every = Chip("Every session", lambda on: self.refresh())
         self.ledger = Table[int](
             "Luck ledger",
             Column("Who", 120),
@@ -49,7 +54,7 @@ class LuckTab(View):
             empty="Every gain and spend of Luck is written here.",
         )
         right = column(
-            (card(Label("Luck over time, by game session", "heading"), (self.chart, 1)), 2),
+            (card(row(Label("Luck by game session", "heading"), STRETCH, self.every), (self.chart, 1)), 2),
             (card(row(Label("Ledger", "heading"), STRETCH, self.only), self.ledger), 3),
             gap=MARGIN,
         )
@@ -59,9 +64,12 @@ class LuckTab(View):
         self.spends.refresh()
         session, who = self.desk.ask(settings.overview).session, self.spends.who
         self.start.setText(f"Start session {session + 1}")
-        entries = self.desk.ask(ledger.entries)
+        self.every.setVisible(session >= RECENT_SESSIONS)
+        since = 0 if self.every.isChecked() else max(0, session - RECENT_SESSIONS + 1)
+        entries = self.desk.ask(ledger.entries, since)
         heroes = {hero.id for hero in self.desk.ask(roster.heroes)}
-        self.chart.plot(luck_series(entries, heroes, who), ["Start", *map(str, range(1, session + 1))])
+        periods = [str(number or "Start") for number in range(since, session + 1)]
+        self.chart.plot(luck_series(entries, heroes, who, since), periods)
         self.ledger.fill(
             Row(number, (each.name, each.why, signed(each.amount), each.balance, each.session or "–"))
             for number, each in reversed(list(enumerate(entries)))
