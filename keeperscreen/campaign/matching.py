@@ -15,6 +15,14 @@ T = TypeVar("T")
 MOST_LISTED = 8
 
 
+class Ambiguous(Refusal):
+    def __init__(self, text: str, names: list[str]) -> None:
+        shown = [f"“{excerpt(name)}”" if "," in name else name for name in names[:MOST_LISTED]]
+        more = [f"{len(names) - MOST_LISTED} more"] if len(names) > MOST_LISTED else []
+        super().__init__(f"“{excerpt(text)}” could be {listed([*shown, *more], 'or')}.")
+        self.text, self.names = text, names
+
+
 @lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
     """Runs of letters or of digits, so that `thug3` is `Thug 3`."""
@@ -62,9 +70,7 @@ def pick(text: str, named: Iterable[tuple[str, T]], what: str) -> T:
     if len(found) == 1:
         return found[0][1]
     if found:
-        names = [name for name, _ in found]
-        more = [f"{len(names) - MOST_LISTED} more"] if len(names) > MOST_LISTED else []
-        raise Refusal(f"“{excerpt(text)}” could be {listed([*names[:MOST_LISTED], *more], 'or')}.")
+        raise Ambiguous(text, [name for name, _ in found])
     by_word = {word: name for name, _ in named for word in words(name)}
     near = get_close_matches(excerpt(text).casefold(), by_word, n=1, cutoff=0.7)
     hint = f"; did you mean {by_word[near[0]]}?" if near else "."

@@ -84,7 +84,7 @@ class QuickEntry(Line):
 
     def _panel(self) -> Suggestions:
         if not self.suggestions:
-            self.suggestions = Suggestions(self.window(), self._take)
+            self.suggestions = Suggestions(self.window(), self._desk, self._take)
             self.destroyed.connect(self.suggestions.deleteLater)
         return self.suggestions
 

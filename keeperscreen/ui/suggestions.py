@@ -1,5 +1,9 @@
 """The panel that rises above quick entry: ways to go on, things found, and what there is to read of them."""
 
+from ..campaign import roster
+from .desk import Desk
+from .shared.forms.glance import particulars
+from itertools import chain
 from collections.abc import Callable
 from html import escape
 
@@ -23,11 +27,12 @@ Suggestion = Completion | Hit
 class Suggestions(QFrame):
     """It never takes the keyboard from the line."""
 
-    def __init__(self, screen: QWidget, take: Callable[[Suggestion], object]) -> None:
+    def __init__(self, screen: QWidget, desk: Desk, take: Callable[[Suggestion], object]) -> None:
         super().__init__(screen)
         self.setObjectName("suggestions")
-        self._screen = screen
+        self._screen, self._desk = screen, desk
         self._offered: list[Suggestion] = []
+        self._completions: list[Completion] = []
         self._comparison: Comparison | None = None
         self.list = Table[int]("Suggestions", Column(""), Column("", 78))
         self.list.setMinimumHeight(0)
@@ -50,14 +55,19 @@ class Suggestions(QFrame):
     @property
     def completion(self) -> Completion | None:
         """What Tab takes."""
-        offered = [] if self.isHidden() else [self.chosen, *self._offered]
-        return next((each for each in offered if isinstance(each, Completion)), None)
+        chosen, completions = self.chosen, [] if self.isHidden() else self._completions
+        if isinstance(chosen, Completion):
+            return chosen
+        same = (each for each in completions if chosen and each.shown == chosen.title)
+        return next(chain(same, completions), None)
 
     def present(self, assistance: Assistance, above: QWidget) -> None:
-        completions, self._comparison, hits, is_search = assistance
-        self._offered = [*completions, *hits]
+        self._completions, self._comparison, hits, is_search = assistance
+        found = {hit.title for hit in hits}
+        others = [each for each in self._completions if each.shown not in found]
+        self._offered = [*others, *hits]
         self.list.fill(Row(at, _cells(each, first=not at)) for at, each in enumerate(self._offered))
-        self.list.select(len(completions) if hits and is_search else None)
+        self.list.select(len(others) if hits and is_search else None)
         self._corner = above.mapTo(self._screen, QPoint(0, -GAP))
         self._fit()
 
@@ -67,10 +77,18 @@ class Suggestions(QFrame):
         self.list.select(places[(places.index(self.list.key) + by) % len(places)])
         self._fit()
 
+    def _facts(self, hit: Hit) -> list[str]:
+        if hit.kind != "character":
+            return []
+        character = self._desk.ask(roster.character, hit.id)
+        pools = {"HP": character.hp, "SAN": character.san, "Luck": character.luck, "MP": character.mp}
+        now = " · ".join(f"{name} {value}" for name, value in pools.items() if value is not None)
+        return [now, *particulars(character).splitlines()]
+
     def _fit(self) -> None:
         chosen = self.chosen
         html = _comparison_html(self._comparison) if self._comparison else ""
-        html += _hit_html(chosen) if isinstance(chosen, Hit) else ""
+        html += _hit_html(chosen, self._facts(chosen)) if isinstance(chosen, Hit) else ""
         self.page.setHtml(html)
         self.page.setVisible(bool(html))
         self.list.setVisible(bool(self._offered))
@@ -99,8 +117,8 @@ def _comparison_html(comparison: Comparison) -> str:
     return table_html([("", *comparison.skills), *rows]) + '<p style="font-size: 6px; margin: 0">&nbsp;</p>'
 
 
-def _hit_html(hit: Hit) -> str:
+def _hit_html(hit: Hit, facts: list[str]) -> str:
     if hit.card:
         return card_html(hit.card)
-    lines = (escape(each) for each in hit.text[:_LONGEST_TEXT].splitlines() if each)
+    lines = (escape(each) for each in (*facts, *hit.text[:_LONGEST_TEXT].splitlines()) if each)
     return f"<p><b>{escape(excerpt(hit.title, _LONGEST_TEXT))}</b></p><p>{'<br>'.join(lines)}</p>"

@@ -48,6 +48,8 @@ def case(keeper):
         ("all lis", "all Listen "),
         ("wai", "wait "),
         ("vrea dmage 5", "vera damage 5"),
+        ("vera fir 41", "vera First Aid 41"),
+        ("fight 2 cultists with knife", "fight 2 cultists with Knife, small"),
         ("nxet", "next"),
         ("manouvres", "manoeuvres"),
     ],

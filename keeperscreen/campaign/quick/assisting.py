@@ -8,9 +8,9 @@ from ...rules.character import Character
 from ...rules.checks import thresholds
 from ...rules.errors import Refusal
 from .. import cards, roster, search
-from ..matching import matches, words
+from ..matching import Ambiguous, matches, words
 from ..work import Work
-from .checks import rollable, split_dice, split_terms
+from .checks import best_first, rollable, split_dice, split_terms
 from .grammar import LONGEST_LINE, MOST_NAME_WORDS, read_line
 from .verbs import CHARACTER_VERBS, TABLE_VERBS
 from .verbs.reading import Words
@@ -61,6 +61,8 @@ def assist(work: Work, line: str, *, playable: bool) -> Assistance:
         commands = playable or (verb in TABLE_VERBS and len(typed) > 1)
     hits = search.find(work, line) if not commands or len(typed) == 1 else []
     completions = [each for each in ways_on if words(each.line) != words(line)]
+    if not (playable or completions) and (meant := list(_made_plain(work, typed))):
+        completions, hits = meant, []
     if not (playable or completions or hits):
         completions = list(_corrections(work, typed))
     comparison = None if reading.who and verb in CHARACTER_VERBS else _comparison(work, reading)
@@ -90,24 +92,32 @@ def _completions(work: Work, reading: _Reading, line: str) -> Iterator[Completio
     if verb and (rest[1:] or line.endswith(" ")):
         yield from _finishing([*said, rest[0]], rest[1:], verb.options(work))
         return
-    names = _best_first([work.cast[who]]) if who else (each.name for each in roster.in_play(work))
+    names = best_first([work.cast[who]]) if who else (each.name for each in roster.in_play(work))
     yield from _finishing(said, rest, names) if rest else ()
     for word, each in verbs.items():
         if len(rest) <= 1 and word.startswith("".join(rest).casefold()):
             yield Completion(" ".join([*said, word, ""]), word, each.meaning)
 
 
-def _best_first(people: list[Character]) -> list[str]:
-    """Of several skills that fit a few letters, the likeliest is one that somebody is good at."""
-    return sorted(
-        rollable(people), key=lambda name: -max((each.value(name) or 0 for each in people), default=0)
-    )
-
-
 def _finishing(said: Words, begun: Words, options: Iterable[str]) -> Iterator[Completion]:
     named = [(str(each), None) for each in options]
     for name, _ in matches(" ".join(begun), named, closest=False) if begun else named:
         yield Completion(" ".join([*said, *name.split()[:MOST_NAME_WORDS], ""]), name)
+
+
+def _made_plain(work: Work, typed: Words) -> Iterator[Completion]:
+    """The line with each thing that some words of it could mean."""
+    line = " ".join(typed)
+    try:
+        read_line(work, line)
+    except Ambiguous as doubt:
+        before, found, after = f" {line} ".partition(f" {doubt.text} ")
+        for name in doubt.names[:MOST_COMPLETIONS] if found else ():
+            plain = " ".join([*before.split(), *name.split()[:MOST_NAME_WORDS], *after.split()])
+            if _reads(work, plain):
+                yield Completion(plain, plain)
+    except Refusal:
+        return
 
 
 def _corrections(work: Work, typed: Words) -> Iterator[Completion]:
@@ -144,7 +154,7 @@ def _comparison(work: Work, reading: _Reading) -> Comparison | None:
         asked = " ".join(split_dice(split_terms(rest)[0])[0])
     except Refusal:
         return None
-    fitting = matches(asked, ((each, each) for each in _best_first(named or people)))
+    fitting = matches(asked, ((each, each) for each in best_first(named or people)))
     skills = [name for name, _ in fitting[:MOST_SKILLS]]
     rows = [
         (each.name, [None if (value := each.value(name)) is None else thresholds(value) for name in skills])

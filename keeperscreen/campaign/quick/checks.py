@@ -32,6 +32,13 @@ def rollable(characters: Iterable[Character]) -> list[str]:
     return [*sorted(own or STANDARD_SKILLS), *CHARACTERISTICS, LUCK, *NAMED_ROLLS]
 
 
+def best_first(people: list[Character]) -> list[str]:
+    """Of several skills that fit a few letters, the likeliest is one that somebody is good at."""
+    return sorted(
+        rollable(people), key=lambda name: -max((each.value(name) or 0 for each in people), default=0)
+    )
+
+
 def split_dice(words: list[str]) -> tuple[list[str], tuple[int, ...]]:
     """The words, and the numbers that trail them."""
     end = len(words)
@@ -53,13 +60,13 @@ def split_terms(words: list[str]) -> tuple[list[str], Difficulty, int]:
     return rest, difficulty, dice
 
 
-def read_roll(words: list[str], characters: Iterable[Character]) -> Asked:
+def read_roll(words: list[str], characters: list[Character]) -> Asked:
     rest, difficulty, dice = split_terms(words)
     name, rolled = split_dice(rest)
     if not name:
         raise Refusal("Name the skill to roll.")
     return Asked(
-        pick(" ".join(name), ((each, each) for each in rollable(characters)), "skill"),
+        pick(" ".join(name), ((each, each) for each in best_first(characters)), "skill"),
         difficulty,
         dice,
         rolled,
