@@ -1,20 +1,20 @@
 """The panel that rises above quick entry: ways to go on, things found, and what there is to read of them."""
 
-from ..campaign import roster
-from .desk import Desk
-from .shared.forms.glance import particulars
-from itertools import chain
 from collections.abc import Callable
 from html import escape
+from itertools import chain
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 
+from ..campaign import roster
 from ..campaign.quick.assisting import Assistance, Comparison, Completion
 from ..campaign.search import Hit
 from ..rules.words import excerpt
+from .desk import Desk
 from .shared.card_page import card_html, table_html
+from .shared.forms.glance import particulars
 from .widgets.layout import GAP, row
 from .widgets.table import Column, Row, Table
 

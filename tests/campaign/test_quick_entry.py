@@ -213,7 +213,7 @@ def test_a_name_is_enough_until_a_rule_needs_more(keeper):
         ("thug spot 5", "thug"),
         ("vera", "Say what"),
         ("vera spto 5", "Spot Hidden"),
-        ("vera psy 5", "Psychoanalysis, Psychology or Psychometry"),
+        ("vera psy 5", "Psychology, Psychoanalysis or Psychometry"),
         ("vera hard 5", "skill"),
         ("vera spot 101", "101"),
         ("vera spot 0", "be 0"),

@@ -1,4 +1,10 @@
+import re
+
 import pytest
+from PySide6.QtGui import QShortcut
+
+from keeperscreen.campaign.quick.verbs import CHARACTER_VERBS, TABLE_VERBS
+from keeperscreen.ui.screen import TABS
 
 
 def entry(keeper):
@@ -68,3 +74,17 @@ def test_a_shooter_is_set_up_as_on_their_last_turn(keeper):
     keeper.fill("Range in yards", "20\n90\n")
     keeper.play_until("Mack")
     assert (keeper.named("Target").currentText(), keeper.named("Range in yards").text()) == ("Thug 3", "20")
+
+
+def test_f1_shows_every_key_and_line(keeper):
+    for tab in TABS:
+        keeper.go(tab)
+    keeper.press("F1")
+    page = keeper.window.view.page("Help")
+    keys, lines = (" ".join(row.cells[0] for row in each.rows) for each in (page.keys, page.lines))
+    bound = {each.key().toString() for each in keeper.window.findChildren(QShortcut)}
+    told_in_words = re.compile(r"Ctrl\+[2-7]|Shift\+[TDN]|Alt\+(Left|Right)")
+    assert {key for key in bound if not told_in_words.fullmatch(key)} <= set(re.split("[, ]+", keys))
+    assert {*CHARACTER_VERBS, *TABLE_VERBS} <= set(re.split("[, ]+", lines))
+    keeper.type("undo")
+    assert "Ctrl+Z" in page.keys.rows[-1].cells[0]

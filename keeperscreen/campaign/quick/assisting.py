@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from ...rules.character import Character
 from ...rules.checks import thresholds
 from ...rules.errors import Refusal
 from .. import cards, roster, search

@@ -1,44 +1,74 @@
 """Every key and every quick-entry line."""
 
-from ... import __version__
-from ...campaign.quick.verbs import CHARACTER_VERBS, TABLE_VERBS
+from collections.abc import Iterable, Iterator, Mapping
+
+from PySide6.QtGui import QKeySequence
+
+from ...campaign.quick.verbs import BY_TOPIC
 from ..desk import Desk, View
+from ..shared.forms.form import Form
+from ..tabs.chase import turn as chase
+from ..tabs.combat import turn as combat
+from ..widgets.fields import Line
 from ..widgets.layout import MARGIN, card, row
 from ..widgets.table import Column, Row, Table
 from ..widgets.text import Label
 
-_KEYS = (
-    ("Ctrl+K", "quick entry, and finding anything"),
-    ("Tab, Up, Down", "in quick entry: complete; choose; recall a line"),
-    ("Ctrl+1, 2, 3 …", "the tabs"),
-    ("Ctrl+Z, Ctrl+Y", "undo, redo"),
-    ("Enter", "apply; empty boxes are rolled"),
-    ("Esc", "back to the tab"),
-    ("Ctrl+J", "the whole journal"),
-    ("Ctrl+E", "end the session; recaps"),
-    ("F8, Shift+F8", "show the players the turn order; nothing"),
-    ("F10", "the menu"),
-    ("Alt+arrows", "Difficulty: move about the grid"),
-    ("Space", "next turn; Ctrl+Space from anywhere"),
-    ("T, D, N", "in a fight: next target, defence, weapon"),
-    ("A, S, M, E …", "in a fight: the action with that letter"),
-    ("PgUp, PgDown", "in a fight: act for somebody else"),
-    ("Alt+Up, Alt+Down", "in a fight: move them in the order"),
-    ("G, P", "in a fight: gun ready, prone"),
-    ("B, L", "take the first Luck offer; go to the offers"),
-    ("J", "in a fight: somebody joins"),
-    ("V, K, C, S, A …", "in a chase: move, break through, ram, shoot, attack"),
-    ("E", "in a chase: set it up, or go back to it"),
-)
-_LINES = (
-    ("prone, bell, crewe", "finds a rule, a character, a clue, a relic or a journal line"),
-    ("spot, crewe occ", "shows a skill across the party, with no Enter"),
-    ("vera spot hard 41", "a check; +1 or -2 adds dice; it also answers a roll that is owed"),
-    *((verb.example, verb.meaning) for verb in CHARACTER_VERBS.values()),
-    *((verb.example, verb.meaning) for verb in TABLE_VERBS.values()),
-    ("2d6+4", "any dice"),
-    ("undo, redo", "the last action"),
-)
+Entries = Iterable[tuple[str, str]]
+
+
+def _actions(forms: Iterable[type[Form]]) -> Entries:
+    return [(form.key, form.title.lower()) for form in forms]
+
+
+_KEYS: dict[str, Entries] = {
+    "Anywhere": (
+        ("Ctrl+K", "quick entry, and finding anything"),
+        ("Tab, Up, Down", "in quick entry: complete; choose or recall"),
+        ("Ctrl+1 … Ctrl+8", "the tabs"),
+        ("Ctrl+Space", "next turn"),
+        ("Enter", "apply; empty boxes are rolled"),
+        ("B, L", "take the first Luck offer; go to the offers"),
+        ("Esc", "back to the tab"),
+        ("Del", "delete the chosen row of a scenario"),
+        ("Alt+arrows", "move about the Difficulty tab's grid"),
+        ("F10", "the menu"),
+        ("F11", "in the players' window: fill the screen"),
+    ),
+    "In a fight or chase": (
+        ("Space", "next turn"),
+        ("T, D, N", "next target, defence, weapon; Shift goes back"),
+        ("PgUp, PgDown", "act for somebody else"),
+    ),
+    "In a fight": (
+        *_actions(combat.FORMS),
+        ("G, P", "gun ready; prone"),
+        ("J", "somebody joins"),
+        ("Alt+Up, Alt+Down", "move them in the order"),
+    ),
+    "In a chase": (*_actions(chase.FORMS), ("E", "set it up, or go back to it")),
+}
+_LINES: dict[str, Entries] = {
+    "Any time": (
+        ("vera spot hard 41", "a check; +1 or -2 adds dice; it also answers a roll that is owed"),
+        ("spot, crewe occ", "shows a skill across the party, with no Enter"),
+        ("prone, bell, crewe", "finds a rule, character, clue, relic or journal line"),
+        ("2d6+4", "any dice"),
+        ("undo, redo", "the last action"),
+    ),
+    **{
+        topic: [(verb.example, verb.meaning) for group in verbs for verb in group.values()]
+        for topic, verbs in BY_TOPIC.items()
+    },
+}
+
+
+def _rows(topics: Mapping[str, Entries], wanted: str) -> Iterator[Row[tuple[str, int]]]:
+    for topic, entries in topics.items():
+        kept = [each for each in entries if wanted in " ".join((topic, *each)).casefold()]
+        if kept:
+            yield Row((topic, 0), (topic.upper(), ""), dim=True)
+            yield from (Row((topic, at), each) for at, each in enumerate(kept, 1))
 
 
 class HelpPage(View):
@@ -46,20 +76,29 @@ class HelpPage(View):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        lines = Table[str]("Quick entry", Column("Type", 250), Column("For"), wraps=True)
-        lines.fill(Row(each[0], each) for each in _LINES)
-        keys = Table[str]("Keys", Column("Press", 140), Column("For"), wraps=True)
-        keys.fill(Row(each[0], each) for each in _KEYS)
+        self.search = Line("Find a line or key", self.refresh)
+        self.lines = Table[tuple[str, int]]("Quick entry", Column("", 230), Column(""), wraps=True)
+        self.keys = Table[tuple[str, int]]("Keys", Column("", 170), Column(""), wraps=True)
         about = "Names and skills can be cut short. Trailing numbers are the dice; leave them out to roll."
-        credit = f"Keeper's Screen {__version__}. Unofficial: you need the rulebooks to play."
         self.setLayout(
             row(
-                (card(Label("Quick entry", "heading"), Label(about, "small", wrap=True), lines), 3),
-                (card(Label("Keys", "heading"), keys, Label(credit, "small", wrap=True)), 2),
+                (card(Label("Quick entry", "heading"), Label(about, "small", wrap=True), self.lines), 5),
+                (card(row(Label("Keys", "heading"), self.search, gap=14), self.keys), 4),
                 gap=MARGIN,
                 margin=MARGIN,
             )
         )
 
     def refresh(self) -> None:
-        """Nothing here comes from the campaign."""
+        native = QKeySequence.SequenceFormat.NativeText
+        in_the_menu = [
+            (", ".join(keys.toString(native) for keys in each.shortcuts()), each.text().replace("&", ""))
+            for each in self.window().actions()
+            if each.shortcuts()
+        ]
+        wanted = self.search.text().strip().casefold()
+        self.lines.fill(_rows(_LINES, wanted))
+        self.keys.fill(_rows(_KEYS | {"In the menu": in_the_menu}, wanted))
+
+    def reveal(self, subject: object) -> None:
+        self.search.take_keyboard()

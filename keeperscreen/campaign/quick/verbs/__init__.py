@@ -1,21 +1,17 @@
 """Every verb of quick entry, with the example and meaning that the help shows."""
 
 from . import by_hand, chase, clock, combat, luck, mind, rolls, story
+from .reading import CharacterVerb, TableVerb
 
-TABLE_VERBS = {
-    **rolls.TABLE_VERBS,
-    **combat.TABLE_VERBS,
-    **chase.TABLE_VERBS,
-    **clock.TABLE_VERBS,
-    **story.TABLE_VERBS,
-    **by_hand.TABLE_VERBS,
+BY_TOPIC: dict[str, tuple[dict[str, CharacterVerb], dict[str, TableVerb]]] = {
+    "Rolls": (rolls.CHARACTER_VERBS, rolls.TABLE_VERBS),
+    "Luck": (luck.CHARACTER_VERBS, {}),
+    "Fights and wounds": (combat.CHARACTER_VERBS, combat.TABLE_VERBS),
+    "Sanity and powers": (mind.CHARACTER_VERBS, {}),
+    "Chases": (chase.CHARACTER_VERBS, chase.TABLE_VERBS),
+    "Clues and relics": (story.CHARACTER_VERBS, story.TABLE_VERBS),
+    "Time": ({}, clock.TABLE_VERBS),
+    "By hand": (by_hand.CHARACTER_VERBS, by_hand.TABLE_VERBS),
 }
-CHARACTER_VERBS = {
-    **rolls.CHARACTER_VERBS,
-    **luck.CHARACTER_VERBS,
-    **combat.CHARACTER_VERBS,
-    **chase.CHARACTER_VERBS,
-    **mind.CHARACTER_VERBS,
-    **story.CHARACTER_VERBS,
-    **by_hand.CHARACTER_VERBS,
-}
+CHARACTER_VERBS = {word: verb for verbs, _ in BY_TOPIC.values() for word, verb in verbs.items()}
+TABLE_VERBS = {word: verb for _, verbs in BY_TOPIC.values() for word, verb in verbs.items()}
