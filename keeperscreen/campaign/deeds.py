@@ -17,7 +17,7 @@ from ..rules.minds import bouts, powers, sanity, therapy  # noqa: F401
 from ..rules.outcome import Choices, Outcome, Table
 from ..rules.play import Action
 from ..store.models import DeedRow
-from .work import Work
+from .work import Work, remembered
 
 DEEDS_KEPT = 200
 NOBODY = 0
@@ -50,6 +50,7 @@ def keep(work: Work, deed: Deed, outcome: Outcome, replacing: int | None = None)
     return row.id
 
 
+@remembered
 def load(work: Work, deed_id: int) -> Deed | None:
     row = work.session.get(DeedRow, deed_id)
     kind = row and next((kind for kind in kinds() if kind.__name__ == row.kind), None)
@@ -70,6 +71,7 @@ def last_of_kind(work: Work, who: int, *of: type[Action]) -> Deed | None:
     return load(work, deed_id) if deed_id else None
 
 
+@remembered
 def last_of(work: Work, who: int | None) -> tuple[int, Deed]:
     """The latest deed in which somebody rolled."""
     deed_id = _latest(work, who)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from ..store.models import JournalRow
 from .work import Work
@@ -23,6 +23,7 @@ KINDS = {
     "edit": "Set by hand",
     "prep": "Prep",
 }
+_LATEST = select(JournalRow.text, JournalRow.opens).order_by(JournalRow.id.desc()).limit(bindparam("most"))
 
 
 class Line(NamedTuple):
@@ -59,9 +60,7 @@ def lines(
 
 def latest_actions(work: Work, most_lines: int) -> list[str]:
     """The last few actions, newest first, each with its lines run together."""
-    rows = work.session.execute(
-        select(JournalRow.text, JournalRow.opens).order_by(JournalRow.id.desc()).limit(most_lines)
-    )
+    rows = work.session.execute(_LATEST, {"most": most_lines})
     actions = [""]
     for text, opens in rows:
         actions[-1] = f"{text} {actions[-1]}".strip()

@@ -21,9 +21,10 @@ from . import deeds
 from .cast import plain
 from .clock import from_minutes
 from .story import events
-from .work import Work
+from .work import Work, remembered
 
 UNNAMED = {Fight: "A fight", Chase: "A chase"}
+_LATEST_DEED = select(func.max(DeedRow.id))
 
 
 @dataclass(frozen=True)
@@ -152,6 +153,7 @@ def _effect(outcome: Outcome) -> object:
     return outcome.verdict.headline, [each.formula for each in outcome.amounts], pools, outcome.chase
 
 
+@remembered
 def recall(work: Work, deed_id: int) -> Recollection | None:
     deed, table = deeds.load(work, deed_id), work.table()
     if deed is None:
@@ -170,7 +172,7 @@ def recall(work: Work, deed_id: int) -> Recollection | None:
 
 
 def recall_if_latest(work: Work, deed_id: int) -> Recollection | None:
-    return recall(work, deed_id) if deed_id == work.session.scalar(select(func.max(DeedRow.id))) else None
+    return recall(work, deed_id) if deed_id == work.session.scalar(_LATEST_DEED) else None
 
 
 def amendment(work: Work, deed_id: int, spend: Spend) -> Order:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property, wraps
 from random import Random
-from typing import TypeVar, cast
+from typing import TypeVar, TypeVarTuple, cast
 
 import msgspec
 from sqlalchemy import select
@@ -20,22 +20,23 @@ from .cast import Cast
 from .clock import to_minutes
 
 _Row = TypeVar("_Row", bound=Row)
+_Arguments = TypeVarTuple("_Arguments")
 _Answer = TypeVar("_Answer")
 LONGEST_NAME = 200
 _CAMPAIGN = select(CampaignRow)
 _RUNNING = select(FightRow).filter_by(running=True)
 
 
-def remembered(query: "Callable[[Work], _Answer]") -> "Callable[[Work], _Answer]":
+def remembered(query: "Callable[[Work, *_Arguments], _Answer]") -> "Callable[[Work, *_Arguments], _Answer]":
     """For a query that many views ask: they share one answer until the next commit, and must not alter it."""
 
     @wraps(query)
-    def ask(work: "Work") -> _Answer:
+    def ask(work: "Work", *args: *_Arguments) -> _Answer:
         if work.answers is None:
-            return query(work)
-        if query not in work.answers:
-            work.answers[query] = query(work)
-        return cast(_Answer, work.answers[query])
+            return query(work, *args)
+        if (query, args) not in work.answers:
+            work.answers[query, args] = query(work, *args)
+        return cast(_Answer, work.answers[query, args])
 
     return ask
 

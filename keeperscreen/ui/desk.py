@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import ClassVar, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from ..campaign import playing
@@ -91,6 +91,11 @@ class View(QFrame):
             with self.desk.refusals():
                 self.refresh()
         super().showEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A view looks no different with the keyboard, but Qt would paint all of it again."""
+
+    focusOutEvent = focusInEvent
 
     def _changed(self, tables: frozenset[str]) -> None:
         if tables & self.watches:

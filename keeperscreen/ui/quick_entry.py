@@ -26,6 +26,8 @@ class QuickEntry(Line):
         self._desk = desk
         self._earlier: list[str] = []
         self._back = 0
+        self._playing = False
+        """While it is, the screen's refresh has nothing to foretell of the line."""
         self.suggestions: Suggestions | None = None
 
     def play(self, line: str) -> quick.Reply | None:
@@ -39,7 +41,7 @@ class QuickEntry(Line):
 
     def foretell(self) -> None:
         """Say what Enter would do, and offer what might help."""
-        line, message, playable = self.text(), "", False
+        line, message, playable = "" if self._playing else self.text(), "", False
         if line.strip():
             try:
                 message, playable = quick.foretell(self._desk.campaign, line), True
@@ -96,8 +98,12 @@ class QuickEntry(Line):
         if self._chosen:
             self._take(self._chosen)
         elif line := self.text().strip():
-            self.setModified(False)  # So that the screen's refresh offers no help with a line that is played.
-            if reply := self.play(line):
+            self._playing = True
+            try:
+                reply = self.play(line)
+            finally:
+                self._playing = False
+            if reply:
                 self._finish()
                 self.said.emit(reply.text, "good")
                 if reply.opens:

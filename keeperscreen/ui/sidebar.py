@@ -176,9 +176,13 @@ class Sidebar(View):
             self.offers.clear()
 
     def _show_journal(self) -> None:
-        self.journal.setPlainText("\n".join(self.desk.ask(journal.latest_actions, JOURNAL_LINES)))
         spacing = QTextBlockFormat()
         spacing.setBottomMargin(6)
         cursor = QTextCursor(self.journal.document())
+        cursor.beginEditBlock()  # So that it is laid out once.
         cursor.select(QTextCursor.SelectionType.Document)
-        cursor.mergeBlockFormat(spacing)
+        cursor.removeSelectedText()
+        cursor.setBlockFormat(spacing)
+        cursor.insertText("\n".join(self.desk.ask(journal.latest_actions, JOURNAL_LINES)))
+        cursor.endEditBlock()
+        self.journal.moveCursor(QTextCursor.MoveOperation.Start)

@@ -50,9 +50,10 @@ _current = [THEMES["Dark"]]
 
 def colour(token: str) -> QColor:
     """A colour of the theme in use, for widgets that paint themselves."""
-    return QColor(getattr(_current[0], token))
+    return QColor.fromString(getattr(_current[0], token))
 
 
+@cache
 def font(size: int = TEXT_SIZE, *, bold: bool = False) -> QFont:
     face = QFont(TEXT_FAMILY)
     face.setPixelSize(size)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from ...rules.words import excerpt
 from ...store.models import EventRow, ScenarioRow
@@ -12,10 +12,11 @@ from ..work import Work, worded
 from .moments import read_when
 from .scenarios import Status
 
-_WAITING = (
+_DUE = (
     select(EventRow)
     .join(ScenarioRow)
     .where(~EventRow.dealt_with, ScenarioRow.status.in_((Status.PLANNED, Status.ACTIVE)))
+    .where(EventRow.due <= bindparam("now"))
     .order_by(EventRow.due, EventRow.id)
 )
 
@@ -38,7 +39,7 @@ def events(work: Work, scenario_id: int) -> list[Event]:
 
 def due(work: Work) -> list[Event]:
     """Those whose time has come, in scenarios that are not over."""
-    return list(map(_event, work.session.scalars(_WAITING.where(EventRow.due <= work.campaign.clock))))
+    return list(map(_event, work.session.scalars(_DUE, {"now": work.campaign.clock})))
 
 
 def announce(work: Work, since: str) -> list[str]:

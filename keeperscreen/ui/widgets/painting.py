@@ -1,6 +1,7 @@
 """Strokes shared by the widgets that paint themselves."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -33,9 +34,16 @@ def write(
     """Write one line, cut to fit, and return its width."""
     painter.setFont(theme.font(size, bold=bold))
     painter.setPen(theme.colour(token))
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    shown, width = _fitted(text, size, bold, int(area.width()))
     painter.drawText(area, align, shown)
-    return painter.fontMetrics().horizontalAdvance(shown)
+    return width
+
+
+@lru_cache(maxsize=1024)
+def _fitted(text: str, size: int, bold: bool, room: int) -> tuple[str, int]:
+    metrics = QFontMetrics(theme.font(size, bold=bold))
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+    return shown, metrics.horizontalAdvance(shown)
 
 
 def block(painter: QPainter, area: QRectF, token: str, radius: float = 3) -> None:
