@@ -13,12 +13,16 @@ from ...rules.dice import Dice
 from ...rules.errors import within
 from ...rules.outcome import Table
 from ...rules.play import resolve
-from ...store.models import ChasePlanRow, ScenarioRow
+from ...store.models import ChasePlanRow
 from .. import roster
 from ..cast import plain
 from ..playing import Order
-from ..work import Work, named
+from ..work import Work
 from . import chases, fights
+from .shelf import Shelf
+
+_SHELF = Shelf(ChasePlanRow, "chase")
+rename, attach, remove = _SHELF.rename, _SHELF.attach, _SHELF.remove
 
 
 class ChasePlan(NamedTuple):
@@ -43,26 +47,10 @@ def prepared(work: Work, plan_id: int) -> chases.Pursuit:
 
 def create(work: Work, name: str, scenario_id: int | None = None) -> int:
     """With the party in pursuit, on foot."""
-    if scenario_id is not None:
-        work.get(ScenarioRow, scenario_id)
-    row = work.add(ChasePlanRow(name=named(name, "A chase"), scenario_id=scenario_id, state=plain(Chase())))
-    work.log(f"A chase is prepared: {row.name}.")
+    plan_id = _SHELF.add(work, name, scenario_id, state=plain(Chase()))
     if party := roster.living_party(work):
-        arrange(work, row.id, Order(JoinChase(party, quarry=False)))
-    return row.id
-
-
-def rename(work: Work, plan_id: int, name: str) -> None:
-    row = work.get(ChasePlanRow, plan_id)
-    old, row.name = row.name, named(name, "A chase")
-    work.log(f"The prepared chase {old} is renamed {row.name}.")
-
-
-def attach(work: Work, plan_id: int, scenario_id: int | None) -> None:
-    row = work.get(ChasePlanRow, plan_id)
-    scenario = "no scenario" if scenario_id is None else work.get(ScenarioRow, scenario_id).name
-    row.scenario_id = scenario_id
-    work.log(f"{row.name} belongs to {scenario}.")
+        arrange(work, plan_id, Order(JoinChase(party, quarry=False)))
+    return plan_id
 
 
 def arrange(work: Work, plan_id: int, order: Order) -> None:
@@ -80,12 +68,6 @@ def set_number(work: Work, plan_id: int, who: int, number: int) -> None:
     row = work.get(ChasePlanRow, plan_id)
     row.numbers = {**row.numbers, str(who): number}
     work.log(f"{row.name} has {number} of {work.cast.one(who).name}.")
-
-
-def remove(work: Work, plan_id: int) -> None:
-    row = work.get(ChasePlanRow, plan_id)
-    work.session.delete(row)
-    work.log(f"The prepared chase {row.name} is deleted.")
 
 
 def start(work: Work, plan_id: int) -> None:

@@ -6,10 +6,14 @@ from sqlalchemy import select
 
 from ...rules.errors import within
 from ...rules.forecasting.forecast import LineUp, Troop
-from ...store.models import AssignmentRow, CharacterRow, PlannedFoeRow, PlanRow, ScenarioRow
+from ...store.models import AssignmentRow, CharacterRow, PlannedFoeRow, PlanRow
 from .. import copies, roster
-from ..work import Work, named
+from ..work import Work
 from . import fights
+from .shelf import Shelf
+
+_SHELF = Shelf(PlanRow, "fight")
+rename, attach, remove = _SHELF.rename, _SHELF.attach, _SHELF.remove
 
 
 class Foe(NamedTuple):
@@ -41,24 +45,7 @@ def plans(work: Work) -> list[Plan]:
 
 
 def create(work: Work, name: str, scenario_id: int | None = None) -> int:
-    if scenario_id is not None:
-        work.get(ScenarioRow, scenario_id)
-    row = work.add(PlanRow(name=named(name, "A fight"), scenario_id=scenario_id))
-    work.log(f"A fight is prepared: {row.name}.")
-    return row.id
-
-
-def rename(work: Work, plan_id: int, name: str) -> None:
-    row = work.get(PlanRow, plan_id)
-    old, row.name = row.name, named(name, "A fight")
-    work.log(f"The prepared fight {old} is renamed {row.name}.")
-
-
-def attach(work: Work, plan_id: int, scenario_id: int | None) -> None:
-    row = work.get(PlanRow, plan_id)
-    scenario = "no scenario" if scenario_id is None else work.get(ScenarioRow, scenario_id).name
-    row.scenario_id = scenario_id
-    work.log(f"{row.name} belongs to {scenario}.")
+    return _SHELF.add(work, name, scenario_id)
 
 
 def set_foes(work: Work, plan_id: int, who: int, number: int) -> None:
@@ -71,12 +58,6 @@ def set_foes(work: Work, plan_id: int, who: int, number: int) -> None:
     elif row:
         work.session.delete(row)
     work.log(f"{plan.name} has {Foe(who, name, number) if number else f'no {name}'}.")
-
-
-def remove(work: Work, plan_id: int) -> None:
-    row = work.get(PlanRow, plan_id)
-    work.session.delete(row)
-    work.log(f"The prepared fight {row.name} is deleted.")
 
 
 def heroes_for(work: Work, plan: Plan) -> tuple[int, ...]:

@@ -1,0 +1,38 @@
+"""What prepared fights and prepared chases share: a name, and a scenario to belong to."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from ...store.models import ChasePlanRow, PlanRow, ScenarioRow
+from ..work import Work, named
+
+_Row = TypeVar("_Row", PlanRow, ChasePlanRow)
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[_Row]):
+    kind: type[_Row]
+    noun: str
+
+    def add(self, work: Work, name: str, scenario_id: int | None, **columns: Any) -> int:
+        if scenario_id is not None:
+            work.get(ScenarioRow, scenario_id)
+        row = work.add(self.kind(name=named(name, f"A {self.noun}"), scenario_id=scenario_id, **columns))
+        work.log(f"A {self.noun} is prepared: {row.name}.")
+        return row.id
+
+    def rename(self, work: Work, plan_id: int, name: str) -> None:
+        row = work.get(self.kind, plan_id)
+        old, row.name = row.name, named(name, f"A {self.noun}")
+        work.log(f"The prepared {self.noun} {old} is renamed {row.name}.")
+
+    def attach(self, work: Work, plan_id: int, scenario_id: int | None) -> None:
+        row = work.get(self.kind, plan_id)
+        scenario = "no scenario" if scenario_id is None else work.get(ScenarioRow, scenario_id).name
+        row.scenario_id = scenario_id
+        work.log(f"{row.name} belongs to {scenario}.")
+
+    def remove(self, work: Work, plan_id: int) -> None:
+        row = work.get(self.kind, plan_id)
+        work.session.delete(row)
+        work.log(f"The prepared {self.noun} {row.name} is deleted.")
