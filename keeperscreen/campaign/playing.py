@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
+from keeperscreen.rules.chases.attacks import charged
+
 from ..rules import amending, pushing
 from ..rules.amending import Amend
 from ..rules.buying import BUYABLE
@@ -67,8 +69,9 @@ class Recollection(NamedTuple):
 
 def perform(work: Work, order: Order) -> Done:
     table = work.table()
+    action = charged(table.chase, order.action)
     dice = Dice(work.rng, typed=order.typed, in_order=order.in_order)
-    outcome = resolve(table, order.action, dice, order.choices)
+    outcome = resolve(table, action, dice, order.choices)
     for character in outcome.changed.values():
         work.cast.save(character)
     for who, amount, why in outcome.luck:
@@ -79,16 +82,16 @@ def perform(work: Work, order: Order) -> Done:
         _store_running(work, now_on)
     for line in outcome.lines:
         people = (who for who, each in outcome.before.characters.items() if each.name in line)
-        work.log(line, order.action.topic, people, notable=line in outcome.notable)
-    if isinstance(order.action, UseRelic):
-        relic = work.get(RelicRow, order.action.relic)
+        work.log(line, action.topic, people, notable=line in outcome.notable)
+    if isinstance(action, UseRelic):
+        relic = work.get(RelicRow, action.relic)
         relic.charges = relic.charges and relic.charges - 1
     if time_passed := outcome.clock != table.clock:
         outcome = replace(outcome, lines=(*outcome.lines, *events.announce(work, since)))
-    if time_passed or order.action.topic == "time" or (was_on and type(now_on) is not type(was_on)):
+    if time_passed or action.topic == "time" or (was_on and type(now_on) is not type(was_on)):
         deeds.close_all(work)
     elif outcome.rolls or outcome.offers or order.amends:
-        deed = amending.deed_of(order.action, order.choices, outcome)
+        deed = amending.deed_of(action, order.choices, outcome)
         return Done(outcome, deeds.keep(work, deed, outcome, order.amends))
     return Done(outcome, None)
 
@@ -115,10 +118,11 @@ def _store_running(work: Work, state: Fight | Chase | None) -> None:
 def preview(work: Work, order: Order) -> Preview:
     """What an order would do, as far as its typed dice decide it."""
     table = work.table()
+    action = charged(table.chase, order.action)
 
     def attempt(*spends: Spend) -> Outcome:
         choices = replace(order.choices, spends=order.choices.spends + spends)
-        return resolve(table, order.action, Dice(typed=order.typed, in_order=order.in_order), choices)
+        return resolve(table, action, Dice(typed=order.typed, in_order=order.in_order), choices)
 
     outcome = attempt()
     prospects = []

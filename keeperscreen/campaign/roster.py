@@ -171,7 +171,7 @@ def remove(work: Work, who: int) -> None:
 def _deeds_with(work: Work, who: int) -> list[int]:
     """Those that could not be replayed without them."""
     kept = {each: deeds.load(work, each) for each in work.session.scalars(select(DeedRow.id)).all()}
-    return [each for each, deed in kept.items() if deed and who in deed.before.characters]
+    return [each for each, deed in kept.items() if deed and who in deed.before.everyone]
 
 
 def set_template(work: Work, who: int, template: bool) -> None:

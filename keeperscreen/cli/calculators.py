@@ -90,12 +90,12 @@ def _attacks(args: Namespace, weapon: Weapon) -> list[Fire]:
 
 
 def _shot_json(shot: Shot) -> dict[str, Any]:
-    odds = shot_odds(shot)
+    odds, fired = shot_odds(shot), shot.check.difficulty is not Difficulty.IMPOSSIBLE
     return _needs(shot.check)[1] | {
         "bullets": shot.bullets,
         "damage": str(shot.damage),
         "extreme_chance": _percentage(odds.extreme),
-        "malfunction_chance": _percentage(odds.malfunction),
+        "malfunction_chance": _percentage(odds.malfunction) if fired else 0.0,
     }
 
 

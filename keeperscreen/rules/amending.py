@@ -161,7 +161,8 @@ def _cheapest_win(table: Table, deed: Deed, roll: Roll) -> str:
 
 
 def _carried_chase(was: Chase, then: Chase, now: Chase | None) -> Chase:
-    if now is None:
+    # A new round has dealt out actions afresh, and a change of seats alters who moves with whom.
+    if now is None or (now.round, now.seats) != (was.round, was.seats):
         raise Refusal(_OVERTAKEN)
     for old, new in zip(was.runners, then.runners, strict=True):
         if current := now.runner(old.id):

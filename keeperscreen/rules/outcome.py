@@ -36,6 +36,12 @@ class Table:
     chase: Chase | None = None
     """A chase and a fight are never on together."""
 
+    @property
+    def everyone(self) -> set[int]:
+        """Its characters, and any others who have a place in its fight or chase."""
+        placed = self.fight.fighters if self.fight else self.chase.runners if self.chase else ()
+        return {*self.characters, *(each.id for each in placed)}
+
 
 class Kind(Enum):
     """What a roll is for, which decides whether it can be pushed or bought."""

@@ -66,7 +66,7 @@ def engine_on(connection: sqlite3.Connection) -> Engine:
 @contextmanager
 def new_file(path: Path, *, replace: bool = False) -> Iterator[Path]:
     """An empty draft beside `path`, which takes its name only once it is whole."""
-    draft = path.with_name(f".{token_hex(6)}.draft")
+    draft = path.parent / f".{token_hex(6)}.draft"
     try:
         if not replace and path.exists():
             raise FileTrouble(f"{path} already exists, and is never overwritten.")

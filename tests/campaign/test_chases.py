@@ -3,9 +3,18 @@ import pytest
 from keeperscreen.campaign import roster, showing
 from keeperscreen.campaign.encounters import chase_plans, chases, fights
 from keeperscreen.campaign.playing import Order
-from keeperscreen.rules.chases.staging import EndChase, JoinChase, SetLocation, StandAndFight, Travel
+from keeperscreen.rules.chases.staging import (
+    EndChase,
+    JoinChase,
+    LeaveChase,
+    SetLocation,
+    StandAndFight,
+    Travel,
+)
 from keeperscreen.rules.chases.track import Location, Obstacle
 from keeperscreen.rules.chases.vehicles import Vehicle
+from keeperscreen.rules.combat.shooting import Fire
+from keeperscreen.rules.combat.shots import Aim
 from tests.campaign.support import BARON, JACK, THUG, VERA
 
 VAN = Vehicle("Van", 7, 5, "DEX")
@@ -109,3 +118,22 @@ def test_the_players_see_one_location_ahead_and_no_numbers(keeper, plan):
 )
 def test_what_cannot_be_arranged_is_refused(keeper, plan, step, cause):
     assert cause in keeper.refused(chase_plans.arrange, plan, Order(step))
+
+
+def test_a_shot_or_a_reload_is_charged_for_wherever_it_is_asked_for(keeper, plan):
+    keeper.run(chase_plans.start, plan)
+    keeper.enter("speed 40 40 40", "next")
+    keeper.do(Fire(VERA, 0, (Aim(BARON),)), 90)
+    assert keeper.read(chases.running).chase.runner(VERA).actions == 1
+    for line in ("vera again 90", "vera reload"):
+        assert keeper.refused(line) == "Vera Lindqvist has made 1 attack this round."
+    keeper.enter(*["next"] * 5, "vera reload")
+    assert (keeper[VERA].weapons[0].spent, keeper.read(chases.running).chase.runner(VERA).actions) == (0, 1)
+
+
+def test_a_roll_is_not_replayed_without_a_runner_who_has_been_deleted(keeper, plan):
+    keeper.run(chase_plans.start, plan)
+    keeper.enter("speed 40 40 40", "next", "vera run 75 4 2")
+    keeper.do(LeaveChase(BARON))
+    keeper.run(roster.remove, BARON)
+    assert keeper.refused("vera buy") == "Vera Lindqvist has no recent roll."

@@ -1,15 +1,18 @@
 import pytest
 
+from keeperscreen.rules.character import Condition
 from keeperscreen.rules.chases.attacks import ChaseAttack, ChaseReload, ChaseShot, Ram
 from keeperscreen.rules.chases.moves import Advance, BreakBarrier, TakeWheel, sensible_run
 from keeperscreen.rules.chases.rounds import SpeedRolls
 from keeperscreen.rules.chases.staging import (
     BreakAndRun,
     DamageVehicle,
+    EndChase,
     JoinChase,
     LeaveChase,
     PutRunner,
     RollObstacle,
+    SetActions,
     SetLocation,
     Splice,
     StandAndFight,
@@ -21,10 +24,12 @@ from keeperscreen.rules.chases.vehicles import MOTORS, Vehicle
 from keeperscreen.rules.checks import Difficulty
 from keeperscreen.rules.combat.manoeuvres import Goal
 from keeperscreen.rules.combat.melee import Attack, Defence
+from keeperscreen.rules.combat.muster import LastStand
 from keeperscreen.rules.combat.shooting import Fire
 from keeperscreen.rules.combat.shots import Aim
 from keeperscreen.rules.combat.turns import NextTurn
 from keeperscreen.rules.errors import Missing, Refusal
+from keeperscreen.rules.overrules import SetCondition
 from keeperscreen.rules.switches import Switch
 from tests.support import BARON, GOON, JACK, THUG, VERA, Game, hero, mook, npc, villain, weapon
 
@@ -257,7 +262,7 @@ def test_a_revolver_is_reloaded_at_the_pace_of_a_fight():
 
 def test_a_manoeuvre_costs_its_target_actions():
     game = on_foot(brawl=50)
-    game.do(Advance(VERA, sensible_run(game.chase, game.runner())))
+    game.do(Advance(VERA, sensible_run(game.chase, game.runner(), game.table.characters)))
     game.do(ChaseAttack(Attack(VERA, THUG, defence=Defence.DODGE, goal=Goal.SHOVE)), PASS, FAIL, 2)
     assert (game.runner().actions, game.runner(THUG).actions) == (0, -1)
 
@@ -326,3 +331,89 @@ def test_a_fight_becomes_a_chase_and_a_fight_again():
 
 def test_period_motors_are_a_fifth_slower():
     assert [each.of_the_period().mov for each in MOTORS] == [10, 11, 12, 13, 10, 10]
+
+
+def test_the_fallen_count_for_neither_the_gap_nor_a_latecomers_place():
+    game = Pursuit(hero(mov=12, DEX=60), npc(), mook(), villain()).off()
+    game.do(LeaveChase(BARON))
+    game.do(PutRunner(THUG, 9))
+    game.hurt(GOON, 9)
+    assert sensible_run(game.chase, game.runner(), game.table.characters) == 5
+    assert game.do(Advance(VERA, 3)).verdict.why == "2 actions left. The gap is 6."
+    game.do(JoinChase((BARON,)))
+    assert game.runner(BARON).at == 9
+
+
+def test_the_prone_get_up_to_run_and_when_the_chase_ends():
+    game = on_foot()
+    for who in (VERA, THUG):
+        game.do(SetCondition(who, Condition.PRONE, on=True))
+    game.do(SetCondition(THUG, Condition.STUNNED, on=True))
+    game.do(Advance(VERA))
+    assert (game[VERA].conditions, game.runner().actions) == (set(), 2)
+    game.do(EndChase())
+    assert not game[THUG].conditions
+
+
+def test_an_obstacle_that_takes_a_luck_roll_cannot_be_bought():
+    game = on_foot(Obstacle("Falling slates", "Luck"))
+    game.do(Advance(VERA), 61, 1)
+    assert game.prices() == {}
+    with pytest.raises(Refusal, match="on a Luck roll"):
+        game.buy(VERA)
+
+
+def test_luck_cannot_bring_back_the_actions_of_an_earlier_round():
+    game = on_foot(CRATES)
+    game.do(Advance(VERA), 65, 4, 2)
+    failed = game.deed
+    game.next_round()
+    game.do(Advance(VERA, 3))
+    with pytest.raises(Refusal, match="Too much has happened"):
+        game.buy(VERA, deed=failed)
+
+
+def test_luck_does_not_take_a_car_past_a_barrier_with_a_passenger_who_has_got_out():
+    game = driving(obstacle=fence())
+    game.do(Advance(VERA), 55)
+    failed = game.deed
+    game.do(Travel(JACK))
+    with pytest.raises(Refusal, match="Too much has happened"):
+        game.buy(VERA, deed=failed)
+
+
+@pytest.mark.parametrize(("change", "who"), [(TakeWheel(JACK), VERA), (DamageVehicle(VERA, "50"), JACK)])
+def test_lost_actions_stay_owed_through_a_change_of_driver_or_a_wreck(change, who):
+    game = driving()
+    game.do(SetActions(who, -2))
+    game.do(change)
+    assert game.runner(who).actions == -2
+
+
+def test_leaving_in_ones_own_turn_passes_it_on():
+    game = driving()
+    game.do(LeaveChase(VERA))
+    assert (game.chase.turn, game.runner(JACK).vehicle) == (JACK, CAR)
+
+
+def test_a_vehicle_that_loses_its_driver_goes_to_a_passenger_who_is_conscious():
+    travel = Travel(BARON, CAR), Travel(GOON, rides_with=BARON), Travel(THUG, rides_with=BARON)
+    game = Pursuit(hero(), villain(), mook(), npc(), travel=travel)
+    game.hurt(GOON, 9)
+    game.do(LeaveChase(BARON))
+    assert (game.runner(THUG).vehicle, game.chase.seats) == (CAR, {GOON: THUG})
+
+
+def test_a_hero_who_makes_a_last_stand_does_not_run():
+    game = Game(hero(), hero(JACK), villain()).begin()
+    game.hurt(VERA, 30)
+    game.do(LastStand(VERA))
+    game.do(BreakAndRun(heroes_flee=True))
+    assert [each.id for each in game.table.chase.runners] == [JACK, BARON]
+
+
+def test_nobody_is_pushed_off_the_end_of_the_longest_track():
+    game = on_foot()
+    game.do(PutRunner(THUG, 499))
+    with pytest.raises(Refusal, match="from 1 to 500"):
+        game.do(Splice(1, insert=True))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from keeperscreen.rules.chases.state import Chase
+
 from .. import skills
 from ..combat.attacking import must_be_able
 from ..combat.gun_handling import ClearJam, Reload
@@ -91,11 +93,19 @@ class ChaseReload(Action):
         (ClearJam if jammed else Reload)(self.who, self.weapon).run(play)
 
 
-def in_a_chase(action: Action) -> Action:
-    """An action of a fight as a chase charges for it. Any other is as it was."""
-    if isinstance(action, Attack):
-        return ChaseAttack(action)
-    return ChaseReload(action.who, action.weapon) if isinstance(action, Reload | ClearJam) else action
+def charged(chase: Chase | None, action: Action) -> Action:
+    """An action of a fight as a chase charges for it, wherever it was asked for. Any other is as it was."""
+    if chase is None or not chase.round:
+        return action
+    running = {each.id for each in chase.runners if not each.fate}
+    match action:
+        case Attack():
+            return ChaseAttack(action)
+        case Fire() if action.shooter in running:
+            return ChaseShot(action)
+        case Reload() | ClearJam() if action.who in running:
+            return ChaseReload(action.who, action.weapon)
+    return action
 
 
 @dataclass(frozen=True)

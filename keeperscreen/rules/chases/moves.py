@@ -1,6 +1,11 @@
 """Getting along the track: over hazards, and past or through barriers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+
+from keeperscreen.rules.character import Character, Condition
+from keeperscreen.rules.chases.running import forfeit_actions
+from keeperscreen.rules.combat.attacking import swing
 
 from ..checks import DICE_CAP, Modifier
 from ..errors import Refusal, within
@@ -8,7 +13,6 @@ from ..formula import Formula, parse_formula
 from ..play import Action, Play
 from ..rolling import describe
 from ..switches import Switch
-from ..weapons import parse_damage
 from ..words import counted, percent
 from .running import (
     begin_acting,
@@ -29,9 +33,10 @@ FLOORING_DICE = {2: -1, 3: -1, 4: -2, 5: -2}
 """By the locations that one action covers."""
 
 
-def sensible_run(chase: Chase, runner: Runner) -> int:
+def sensible_run(chase: Chase, runner: Runner, characters: Mapping[int, Character]) -> int:
     """How far to go in one move: up to an obstacle or the quarry, or else as far as the actions last."""
-    prey = {each.at for each in chase.runners if each.quarry and not runner.quarry and not each.fate}
+    fleeing = (each for each in chase.runners if each.quarry and not each.fate)
+    prey = {each.at for each in fleeing if not (runner.quarry or characters[each.id].is_down)}
     far = 1
     while far < runner.actions and runner.at + far not in prey:
         if any(chase.location(runner.at + each).obstacle for each in (far, far + 1)):
@@ -51,8 +56,8 @@ def _step(play: Play, who: int) -> None:
     play.chase = need_chase(play).with_party(who, at=on_the_track(need_runner(play, who).at + 1))
 
 
-def _standing(play: Play, who: int) -> str:
-    chase, runner = need_chase(play), need_runner(play, who)
+def _progress(play: Play, who: int) -> str:
+    chase, runner = need_chase(play).standing(play.characters), need_runner(play, who)
     gap = "" if chase.gap is None else f" The gap is {chase.gap}." if chase.gap > 0 else " The gap is closed."
     return f"{counted(max(0, runner.actions), 'action')} left.{gap}"
 
@@ -73,6 +78,9 @@ class Advance(Action):
         runner, name = _driving_or_on_foot(play, self.who), play[self.who].name
         modifiers = self._modifiers(play, runner)
         begin_acting(play, self.who, self.caution + self.flooring)
+        if not runner.vehicle and play.suffers(self.who, Condition.PRONE):
+            play.relieve(self.who, Condition.PRONE)
+            play.say(f"{name} gets up.")
         clean = True
         for at in range(runner.at + 1, runner.at + 1 + self.locations):
             spend_actions(play, self.who, 0 if self.flooring else 1)
@@ -85,7 +93,7 @@ class Advance(Action):
         went = "reaches" if clean else "blunders through to"
         headline = f"{name} is held up" if now == runner.at else f"{name} {went} {place}"
         play.say(f"{headline}.")
-        play.rule(headline, _standing(play, self.who), None if clean else False)
+        play.rule(headline, _progress(play, self.who), None if clean else False)
 
     def _modifiers(self, play: Play, runner: Runner) -> tuple[Modifier, ...]:
         within(self.locations, 1, MOST_LOCATIONS, "A move")
@@ -152,7 +160,7 @@ class BreakBarrier(Action):
         elif runner.vehicle:
             _step(play, self.who)
             harm(play, "barrier", self.who, barrier.hp // 2)
-        play.rule(f"It {result}", _standing(play, self.who), not left)
+        play.rule(f"It {result}", _progress(play, self.who), not left)
         risk = "If it holds, the vehicle is wrecked." if runner.vehicle else ""
         play.foresee(f"{formula} against {barrier.hp} HP", risk)
 
@@ -161,9 +169,7 @@ class BreakBarrier(Action):
         weapon = character.weapon(self.weapon)
         if weapon.is_ranged:
             raise Refusal(f"{weapon.name} is no tool for breaking a barrier.")
-        damage = parse_damage(weapon.damage)
-        bonus = damage.share_of(character.bonus_for_damage()) if damage.adds_bonus else Formula()
-        return damage.bands[0] + bonus
+        return swing(character, weapon).damage
 
 
 @dataclass(frozen=True)
@@ -176,6 +182,7 @@ class TakeWheel(Action):
         if driver is None:
             raise Refusal(f"{play[self.who].name} is not a passenger.")
         begin_acting(play, self.who, 1)
-        play.chase = need_chase(play).with_driver(self.who).with_runner(driver, actions=0)
+        play.chase = need_chase(play).with_driver(self.who)
+        forfeit_actions(play, driver)
         play.say(f"{play[self.who].name} takes over from {play[driver].name}.")
         play.rule(f"{play[self.who].name} takes the wheel", "The speed already rolled stands.")

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from keeperscreen.rules.chases.running import forfeit_actions
+
 from ..character import Character
 from ..checks import Level
 from ..errors import Refusal
@@ -100,17 +102,14 @@ def next_runner(play: Play) -> None:
     if chase.gap is None:
         raise Refusal("Nobody is being chased; add somebody, or end the chase.")
     if chase.turn is not None:
-        _end_turn(play, need_runner(play, chase.turn))
-    if not chase.round or not _pass_turn(play):
+        forfeit_actions(play, chase.turn, done=True)
+    if not chase.round or not pass_turn(play):
         _new_round(play)
-        _pass_turn(play)
+        pass_turn(play)
 
 
-def _end_turn(play: Play, runner: Runner) -> None:
-    change_runner(play, runner.id, done=True, actions=min(0, runner.actions))
-
-
-def _pass_turn(play: Play) -> bool:
+def pass_turn(play: Play) -> bool:
+    """Give the turn to the first in order who has an action to spend. False if there is nobody."""
     for runner in chase_order(need_chase(play), play.characters):
         character = play[runner.id]
         if runner.done or runner.fate or character.is_down:
@@ -120,7 +119,7 @@ def _pass_turn(play: Play) -> bool:
             play.say(f"{character.name}'s turn, with {counted(runner.actions, 'action')}.")
             return True
         play.say(f"{character.name} has no action this round.")
-        _end_turn(play, runner)
+        forfeit_actions(play, runner.id, done=True)
     play.chase = replace(need_chase(play), turn=None)
     return False
 

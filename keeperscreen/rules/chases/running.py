@@ -10,6 +10,7 @@ from ..formula import Formula
 from ..outcome import Kind, Roll
 from ..play import Play
 from ..rolling import roll
+from ..skills import LUCK
 from ..words import counted
 from ..wounds import hurt
 from .state import Chase, Runner
@@ -56,6 +57,11 @@ def begin_acting(play: Play, who: int, actions: int) -> None:
     spend_actions(play, who, actions)
 
 
+def forfeit_actions(play: Play, who: int, **fields: Any) -> None:
+    """Those that are left go. Any that are owed to the next round stay owed."""
+    change_runner(play, who, actions=min(0, need_runner(play, who).actions), **fields)
+
+
 def lose_actions(play: Play, slot: str, who: int) -> None:
     lost = play.amount(slot, "Actions lost", LOST_ACTIONS)
     left = need_runner(play, who).actions - lost
@@ -76,9 +82,8 @@ def roll_on_the_move(
     """A damaged vehicle tells on every roll to handle it."""
     vehicle = need_runner(play, who).vehicle
     handling = vehicle.handling if vehicle and skill == vehicle.skill else ()
-    return roll(
-        play, slot, who, skill, Check(play[who].skill(skill), difficulty, (*modifiers, *handling)), kind
-    )
+    check = Check(play[who].skill(skill), difficulty, (*modifiers, *handling))
+    return roll(play, slot, who, skill, check, Kind.LUCK if skill == LUCK else kind)
 
 
 def harm(
@@ -100,9 +105,8 @@ def harm(
 
 def wreck(play: Play, driver: int) -> None:
     play.announce(f"{whose_vehicle(play, driver)} is out of action, and all aboard are on foot.")
-    debt = min(0, need_runner(play, driver).actions)
-    play.chase = need_chase(play).with_party(driver, vehicle=None, rides_with=None, speed=None, actions=0)
-    change_runner(play, driver, actions=debt)
+    for each in need_chase(play).aboard(driver):
+        forfeit_actions(play, each.id, vehicle=None, rides_with=None, speed=None)
 
 
 def whose_vehicle(play: Play, driver: int) -> str:

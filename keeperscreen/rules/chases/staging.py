@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from keeperscreen.rules.combat.muster import recover_footing
+
 from ..combat.muster import EndFight, Join
 from ..errors import Refusal, within
 from ..formula import Formula, parse_formula
 from ..play import Action, Play
 from ..switches import Switch
 from ..words import counted, listed
-from .rounds import drop_out
+from .rounds import drop_out, pass_turn
 from .running import change_runner, harm, need_chase, need_runner, still_running
 from .state import Chase, Runner, as_fight, heroes_flee, starting_place
 from .track import Location, Obstacle, on_the_track, random_difficulty
@@ -33,7 +35,8 @@ class JoinChase(Action):
             quarry = self.quarry
             if quarry is None:
                 quarry = heroes_flee(chase, play.characters) == play[who].is_hero
-            side = (each.at for each in chase.runners if each.quarry == quarry and not each.fate)
+            others = chase.standing(play.characters).runners
+            side = (each.at for each in others if each.quarry == quarry and not each.fate)
             at = min(side, default=starting_place(quarry=quarry))
             chase = replace(chase, runners=(*chase.runners, Runner(who, quarry, at)))
         play.chase = chase
@@ -47,8 +50,12 @@ class LeaveChase(Action):
 
     def run(self, play: Play) -> None:
         need_runner(play, self.who)
-        play.chase = need_chase(play).without(self.who)
+        chase = need_chase(play)
+        able = [each.id for each in chase.aboard(self.who)[1:] if not play[each.id].is_down]
+        play.chase = (chase.with_driver(able[0]) if able else chase).without(self.who)
         play.say(f"{play[self.who].name} leaves the chase.")
+        if chase.turn == self.who:
+            pass_turn(play)
 
 
 @dataclass(frozen=True)
@@ -181,7 +188,7 @@ class Splice(Action):
             if not chase.round:  # The head start is counted in locations, whichever they are.
                 return runner
             step = (runner.at >= self.at) if self.insert else -(runner.at > self.at)
-            return replace(runner, at=runner.at + step)
+            return replace(runner, at=on_the_track(runner.at + step))
 
         play.chase = replace(chase, track=tuple(track), runners=tuple(map(shifted, chase.runners)))
         play.say(f"Location {self.at + 1} of the chase is {'put in' if self.insert else 'taken out'}.")
@@ -208,7 +215,8 @@ class EndChase(Action):
     topic = "chase"
 
     def run(self, play: Play) -> None:
-        need_chase(play)
+        for runner in need_chase(play).runners:
+            recover_footing(play, runner.id)
         play.chase = None
         play.announce("The chase is over.")
 
@@ -234,11 +242,11 @@ class BreakAndRun(Action):
     heroes_flee: bool
 
     def run(self, play: Play) -> None:
-        standing = [each for each in play.need_fight().fighters if not play[each.id].is_down]
+        fighters = play.need_fight().fighters
+        EndFight().run(play)  # First, since it ends a last stand.
+        standing = [each for each in fighters if not play[each.id].is_down]
         if len({each.ally for each in standing}) < 2:
             raise Refusal("A chase needs somebody standing on each side.")
-        EndFight().run(play)
         for ally in (True, False):
-            JoinChase(tuple(each.id for each in standing if each.ally is ally), ally is self.heroes_flee).run(
-                play
-            )
+            side = tuple(each.id for each in standing if each.ally is ally)
+            JoinChase(side, quarry=ally is self.heroes_flee).run(play)

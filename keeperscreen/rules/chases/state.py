@@ -100,6 +100,15 @@ class Chase:
         runners = tuple(each for each in chase.runners if each.id != who)
         return replace(chase, runners=runners, turn=None if chase.turn == who else chase.turn)
 
+    def standing(self, characters: Mapping[int, Character]) -> "Chase":
+        """Without the fallen, who lie where they fell and are no measure of anything."""
+        return replace(self, runners=tuple(each for each in self.runners if not characters[each.id].is_down))
+
+    @property
+    def seats(self) -> dict[int, int]:
+        """Each passenger's driver."""
+        return {each.id: each.rides_with for each in self.runners if each.rides_with is not None}
+
     @property
     def gap(self) -> int | None:
         """Locations from the first pursuer to the last of the quarry."""

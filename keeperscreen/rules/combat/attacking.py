@@ -3,10 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from keeperscreen.rules.character import Character
+from keeperscreen.rules.weapons import parse_damage
+
 from ..character import Condition, Role
 from ..checks import Difficulty, Level, Modifier
 from ..errors import Refusal
-from ..formula import Formula
+from ..formula import NOTHING, Formula
 from ..hazards import ignite
 from ..outcome import Roll, Spend
 from ..play import Play
@@ -119,6 +122,13 @@ class Hit(NamedTuple):
     def armour(self, worn: int, switches: frozenset[Switch]) -> int:
         per_die = self.weapon.fires_shot and Switch.ARMOUR_PER_DIE in switches
         return (worn + self.cover) * (max(1, len(self.own.dice)) if per_die else 1)
+
+
+def swing(character: Character, weapon: Weapon, slot: str = "", *, extreme: bool = False) -> Hit:
+    """The hit of a weapon that is wielded or thrown, with its share of the damage bonus."""
+    damage = parse_damage(weapon.damage)
+    bonus = damage.share_of(character.bonus_for_damage()) if damage.adds_bonus else NOTHING
+    return Hit(slot, weapon, damage.bands[0], bonus, extreme)
 
 
 def land(play: Play, hit: Hit, target: int | None, made: Roll | None, label: str, more: int = 0) -> None:

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from keeperscreen.rules.combat.attacking import swing
+
 from .. import skills
 from ..character import Character, Condition
 from ..checks import Check, Difficulty, Level, Modifier, shared_check
 from ..contests import Winner, contest_odds
 from ..errors import Refusal
-from ..formula import NOTHING, Formula
+from ..formula import Formula
 from ..outcome import Kind, Roll, Spend
 from ..play import Action, Play
 from ..rolling import contest, describe, roll, roll_skill
@@ -17,7 +19,7 @@ from ..weapons import Weapon, parse_damage
 from ..words import percent
 from ..wounds import kill
 from . import manoeuvres
-from .attacking import TWO_WEAPON_DIE, Hit, is_extreme, land, use_attack
+from .attacking import TWO_WEAPON_DIE, is_extreme, land, use_attack
 from .fight import Fighter, Mark
 from .manoeuvres import Goal
 from .ranges import band_at, is_point_blank
@@ -241,17 +243,15 @@ class Attack(Action):
         attacking = made.slot == "attack"
         if attacking and self._finishes_off(play):
             return
-        damage = parse_damage(weapon.damage)
-        own = damage.bands[0]
-        bonus = damage.share_of(play[made.who].bonus_for_damage()) if damage.adds_bonus else NOTHING
         extreme = attacking and is_extreme(made.level, made.check.difficulty)
         slot, more = f"{made.slot} damage", 0
-        if own.dice and not weapon.thrown and play[made.who].sheet.has("Heavy Hitter"):
-            die = Formula(own.dice[:1])
+        hit = swing(play[made.who], weapon, slot, extreme=extreme)
+        if hit.own.dice and not weapon.thrown and play[made.who].sheet.has("Heavy Hitter"):
+            die = Formula(hit.own.dice[:1])
             if play.offer_talent(slot, made.who, "Heavy Hitter", f"{die} more damage"):
                 more = play.amount(f"{slot} more", "Heavy Hitter", die)
         label = ("Impale" if weapon.impales else "Extreme damage") if extreme else "Damage"
-        land(play, Hit(slot, weapon, own, bonus, extreme), victim, made if attacking else None, label, more)
+        land(play, hit, victim, made if attacking else None, label, more)
         if weapon.strangles and play.fighter(victim) and not play[victim].is_down:
             manoeuvres.achieve(play, made.who, victim, Goal.HOLD)
             play.mark(victim, Mark.STRANGLED)

@@ -58,6 +58,12 @@ def stand_down(play: Play, who: int) -> None:
             play.owe(who, owed)
 
 
+def recover_footing(play: Play, who: int) -> None:
+    """Once a fight or chase is over, whoever can gets up and clears their head."""
+    if not play[who].is_down:
+        play.relieve(who, Condition.PRONE, Condition.STUNNED)
+
+
 @dataclass(frozen=True)
 class Leave(Action):
     topic = "combat"
@@ -83,8 +89,7 @@ class EndFight(Action):
         play.announce("The fight is over.")
         for fighter in play.need_fight().fighters:
             stand_down(play, fighter.id)
-            if not play[fighter.id].is_down:
-                play.relieve(fighter.id, Condition.PRONE, Condition.STUNNED)
+            recover_footing(play, fighter.id)
         play.fight = None
 
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from keeperscreen.rules.combat.attacking import swing
+
 from ..character import Character
 from ..checks import Check, Difficulty
 from ..combat.attacking import Hit
@@ -15,7 +17,6 @@ from ..combat.shots import Aim, Mode, modes_of, tally
 from ..combat.spread import spread_of
 from ..formula import Formula
 from ..play import Play
-from ..weapons import parse_damage
 
 MOST_VOLLEYS = 2
 
@@ -54,13 +55,12 @@ def _places(attacker: Character) -> list[int | None]:
 
 def _blow(play: Play, attacker: Character, index: int | None, yards: float | None, armour: int) -> Threat:
     weapon = attacker.weapon(index)
-    damage = parse_damage(weapon.damage)
-    bonus = damage.share_of(attacker.bonus_for_damage()) if damage.adds_bonus else Formula()
+    hit = swing(attacker, weapon)
     difficulty = Difficulty.REGULAR
     if weapon.thrown:
         difficulty = band_at(weapon, yards, attacker.skill("STR")).difficulty
     check = Check(attacker.skill(weapon.skill), difficulty)
-    return Threat(_promise(play, check, 1, Hit("", weapon, damage.bands[0], bonus), armour), index, yards)
+    return Threat(_promise(play, check, 1, hit, armour), index, yards)
 
 
 def _shots(play: Play, attacker: Character, index: int, aim: Aim, armour: int) -> Iterator[Threat]:

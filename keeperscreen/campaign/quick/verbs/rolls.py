@@ -22,7 +22,9 @@ def _all(work: Work, words: Words) -> Order:
     if verb in ("see", "sees"):
         return read_sighting(work, party, words[1:])
     if verb == "recover":
-        return with_dice(RecoverLuck(roster.living_party(work)), words[1:])
+        if not (living := roster.living_party(work)):
+            raise Refusal("No hero is here to recover Luck.")
+        return with_dice(RecoverLuck(living), words[1:])
     skill, difficulty, dice, rolled = read_roll(words, work.cast.several(party))
     return Order(PartyRoll(party, ((skill, difficulty),), dice), in_order=rolled)
 

@@ -96,7 +96,7 @@ class ChaseTab(View):
         self._take_keyboard()
 
     def _present_running(self, pursuit: Pursuit, *, afresh: bool) -> None:
-        chase, gap = pursuit.chase, pursuit.chase.gap
+        chase, gap = pursuit.chase, pursuit.chase.standing(pursuit.characters).gap
         state = "" if gap is None else f" · gap {gap}" if gap > 0 else " · caught up"
         self.title.setText((f"Round {chase.round}" if chase.round else "Before round 1") + state)
         self.name.setText(pursuit.name)

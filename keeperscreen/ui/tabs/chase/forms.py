@@ -92,7 +92,7 @@ class MoveForm(Form):
             [("The usual skill", None), *((each, each) for each in rollable([self.stage.actor]))]
         )
         if afresh:
-            self.how.select((sensible_run(chase, runner), 0, False))
+            self.how.select((sensible_run(chase, runner, self.stage.table.characters), 0, False))
             self.skill.select(None)
 
     def action(self) -> Action:

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from ....campaign.encounters.chases import Pursuit
 from ....campaign.playing import Order
-from ....rules.chases.attacks import ChaseShot, in_a_chase
+from ....rules.chases.attacks import ChaseShot
 from ....rules.chases.state import Runner, as_fight
 from ....rules.combat.fight import Fighter
 from ....rules.outcome import Table, Verdict
-from ....rules.play import Action
 from ....rules.words import counted, signed
 from ...desk import Desk
 from ...shared.forms.card import ActionCard
@@ -52,9 +51,6 @@ class ChaseTurnCard(ActionCard):
         stage = Stage(table, people[runner.id], fight.fighter(runner.id) or Fighter(runner.id, ally=False))
         parts = [stage.title(chase.round, chase.turn), *_travelling(pursuit, runner)]
         self.set_stage(stage, " · ".join(parts) if chase.round else "Before round 1", afresh=afresh)
-
-    def _action(self) -> Action:
-        return in_a_chase(super()._action())
 
     def _offered(self, stage: Stage | None) -> list[type[Form]]:
         begun = stage and stage.table.chase and stage.table.chase.round
