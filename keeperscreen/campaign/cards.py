@@ -47,11 +47,15 @@ class _FromRules(Formatter):
 
 
 def cards(switches: frozenset[Switch]) -> list[Card]:
-    written = (
-        card._replace(paragraphs=(*card.paragraphs, *(_state(each, switches) for each in optional)))
-        for card, optional in _written()
-    )
+    written = (_card(entry, topic, switches) for entry, topic in _entries())
     return [*written, *map(_talent_card, TALENTS.values())]
+
+
+def contents(switches: frozenset[Switch]) -> list[Card]:
+    """The first card, and the rest by title and topic alone, which spares start-up working them all out."""
+    (first, topic), *rest = _entries()
+    titles = (Card(entry.title, topic, entry.line, (), ()) for entry, topic in rest)
+    return [_card(first, topic, switches), *titles, *map(_talent_card, TALENTS.values())]
 
 
 def search(text: str, switches: frozenset[Switch]) -> list[Card]:
@@ -73,12 +77,19 @@ def search(text: str, switches: frozenset[Switch]) -> list[Card]:
 
 
 @cache
-def _written() -> tuple[tuple[Card, tuple[Switch, ...]], ...]:
+def _entries() -> tuple[tuple[_Entry, str], ...]:
+    """Each with its topic."""
     data = tomllib.loads((RESOURCES / "cards.toml").read_text(encoding="utf-8"))
     topics = msgspec.convert(data, dict[str, list[_Entry]])
-    return tuple((_filled(entry, topic), entry.switches) for topic in topics for entry in topics[topic])
+    return tuple((entry, topic) for topic in topics for entry in topics[topic])
 
 
+def _card(entry: _Entry, topic: str, switches: frozenset[Switch]) -> Card:
+    card = _filled(entry, topic)
+    return card._replace(paragraphs=(*card.paragraphs, *(_state(each, switches) for each in entry.switches)))
+
+
+@cache
 def _filled(entry: _Entry, topic: str) -> Card:
     fill = _FromRules().format
     if isinstance(entry.table, str):

@@ -15,6 +15,8 @@ from .answer import Answer
 
 def window(args: Namespace) -> Iterator[Answer]:
     with nothing_collected():
+        # The campaign comes first, because PySide reads the source of every module imported after it.
+        from ..campaign import quick  # noqa: F401
         from ..ui import app
 
         window = app.start(args.campaign)

@@ -42,7 +42,6 @@ class Deed:
         return play.outcome()
 
 
-@dataclass(frozen=True)
 class Amend(Action):
     """Take an offer that an earlier action made."""
 

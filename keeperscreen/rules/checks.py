@@ -1,7 +1,7 @@
 """One percentile check: what it needs, what a result means, and its exact odds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
@@ -84,21 +84,31 @@ def kept_result(tens: Sequence[int], units: int, dice: int = 0) -> int:
     return min(totals) if dice > 0 else max(totals)
 
 
+def _tens_falls(dice: int) -> Iterator[tuple[int, ...]]:
+    return product(range(0, 100, 10), repeat=1 + abs(dice))
+
+
 @cache
 def every_fall(dice: int) -> tuple[int, ...]:
     """The kept result for every way that the dice can fall. Each way is as likely as the next."""
-    falls = product(product(range(0, 100, 10), repeat=1 + abs(dice)), range(10))
+    falls = product(_tens_falls(dice), range(10))
     return tuple(kept_result(tens, units, dice) for tens, units in falls)
 
 
 @cache
 def _ways(dice: int) -> Counter[int]:
-    return Counter(every_fall(dice))
+    """The count of `every_fall`, got sooner: the order of the tens dice makes no difference."""
+    ways = Counter[int]()
+    for tens, orders in Counter(tuple(sorted(tens)) for tens in _tens_falls(dice)).items():
+        for units in range(10):
+            ways[kept_result(tens, units, dice)] += orders
+    return ways
 
 
 def result_odds(dice: int) -> dict[int, Fraction]:
     """The exact chance of each kept result."""
-    ways, total = _ways(dice), len(every_fall(dice))
+    ways = _ways(dice)
+    total = ways.total()
     return {result: Fraction(ways[result], total) for result in range(1, 101)}
 
 
@@ -182,7 +192,8 @@ class Check:
         for result, count in _ways(self.dice).items():
             if not self.malfunctions(result):
                 ways[self.level(result)] += count
-        return {level: Fraction(count, len(every_fall(self.dice))) for level, count in ways.items()}
+        total = _ways(self.dice).total()
+        return {level: Fraction(count, total) for level, count in ways.items()}
 
     @cached_property
     def chance(self) -> Fraction:

@@ -1,6 +1,6 @@
 """The development phase: ticked skills improve, and old horrors fade a little."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from .errors import Refusal
 from .formula import parse_formula
@@ -16,7 +16,6 @@ MASTERY_SAN = parse_formula("2D6")
 HABIT_FADES_BY = 1
 
 
-@dataclass(frozen=True)
 class Improve(Action):
     topic = "story"
     who: int
@@ -40,7 +39,6 @@ class Improve(Action):
             regain(play, self.who, f"mastery {slot}", MASTERY_SAN, " for mastery")
 
 
-@dataclass(frozen=True)
 class Development(Action):
     topic = "story"
     party: tuple[int, ...]

@@ -95,7 +95,6 @@ class Victim:
     """Feet fallen, or yards from a blast."""
 
 
-@dataclass(frozen=True)
 class Harm(Action):
     topic = "wound"
     victims: tuple[Victim, ...]

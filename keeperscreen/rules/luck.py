@@ -1,7 +1,6 @@
 """The Luck spends that stand on their own, entries by hand, and recovery."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .character import Character, Condition, Injury, Owed
@@ -30,7 +29,6 @@ class Terms(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
 class HeroSpend(Action):
     """A spend that only a hero can make."""
 
@@ -59,7 +57,6 @@ def _alive(hero: Character) -> None:
         raise Refusal(f"{hero.name} is dead, and only escaping death can change that.")
 
 
-@dataclass(frozen=True)
 class ShrugOff(HeroSpend):
     def terms(self, play: Play) -> Terms:
         _alive(play[self.who])
@@ -76,7 +73,6 @@ def price_of_staying_awake(hero: Character) -> int:
     return 1 << hero.rounds_awake
 
 
-@dataclass(frozen=True)
 class StayAwake(HeroSpend):
     def terms(self, play: Play) -> Terms:
         hero = play[self.who]
@@ -97,7 +93,6 @@ class StayAwake(HeroSpend):
             play.owe(self.who, Owed.STAY_AWAKE)
 
 
-@dataclass(frozen=True)
 class EscapeDeath(HeroSpend):
     def terms(self, play: Play) -> Terms:
         hero = play[self.who]
@@ -120,7 +115,6 @@ class EscapeDeath(HeroSpend):
         play.announce(f"{play[self.who].name} will be back in the next scene, with {play.hp(self.who)} HP.")
 
 
-@dataclass(frozen=True)
 class UseTalent(Action):
     """A talent that is bought outright, such as Resourceful."""
 
@@ -136,7 +130,6 @@ class UseTalent(Action):
         play.pay(self.who, TALENTS[self.talent].price, self.talent)
 
 
-@dataclass(frozen=True)
 class LuckEntry(Action):
     """A gain, or when negative a spend, for a reason of the Keeper's."""
 
@@ -165,7 +158,6 @@ def recovery_dice(hero: Character, rolled: int) -> Formula:
     return dice + RECOVERY_LUCKY if hero.sheet.has("Lucky") else dice
 
 
-@dataclass(frozen=True)
 class RecoverLuck(Action):
     topic = "luck"
     party: tuple[int, ...]

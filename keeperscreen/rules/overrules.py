@@ -1,6 +1,6 @@
 """The Keeper's own hand: a number or a condition set directly, and a note."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from .character import Character, Condition, Owed, Sheet
 from .checks import HIGHEST_SKILL
@@ -55,7 +55,6 @@ def refit(play: Play, who: int, sheet: Sheet) -> None:
     play.change(who, sheet=now.sheet, hp=now.hp, mp=now.mp, san=now.san)
 
 
-@dataclass(frozen=True)
 class SetValue(Action):
     """Set a characteristic, skill, pool or derived value. None takes it off the sheet."""
 
@@ -99,7 +98,6 @@ class SetValue(Action):
         play.change(self.who, **{pool: value})
 
 
-@dataclass(frozen=True)
 class SetCondition(Action):
     topic = "wound"
     who: int
@@ -137,7 +135,6 @@ class SetCondition(Action):
         (play.afflict if self.on else play.relieve)(who, self.condition)
 
 
-@dataclass(frozen=True)
 class Note(Action):
     topic = "note"
     text: str

@@ -1,7 +1,7 @@
 """Follow-ups that a character owes: what each asks for, and what its answer does."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from . import skills
@@ -130,7 +130,6 @@ def _settle(play: Play, who: int, owed: Owed) -> None:
     play.settle(who, owed)
 
 
-@dataclass(frozen=True)
 class Answer(Action):
     who: int
     owed: Owed
@@ -163,7 +162,6 @@ class Answer(Action):
         play.rule(f"{play[self.who].name} {result}", good=made.passed != (kind is Kind.INSIGHT))
 
 
-@dataclass(frozen=True)
 class Dismiss(Action):
     topic = "wound"
     who: int

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any, ClassVar
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, ClassVar, dataclass_transform
 
 from .character import Character, Condition, Owed
 from .checks import Check
@@ -19,11 +19,25 @@ from .switches import Switch
 from .talents import TALENTS
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Action(ABC):
-    """Something that happens at the table. Each subclass is a frozen dataclass of plain values."""
+    """Something that happens at the table. Each subclass is made a frozen dataclass, of plain values."""
 
     topic: ClassVar[str] = "roll"
     """The kind of journal line that it writes."""
+
+    def __init_subclass__(cls) -> None:
+        # They share the three methods below, since compiling each its own slows the start of the program.
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and _values(other) == _values(self)
+
+    def __hash__(self) -> int:
+        return hash(_values(self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{_values(self)}"
 
     @abstractmethod
     def run(self, play: "Play") -> None: ...
@@ -31,6 +45,10 @@ class Action(ABC):
     def again(self, play: "Play", made: Roll) -> "Action":
         """The action that pushes one of this action's rolls."""
         raise Refusal("That roll cannot be pushed.")
+
+
+def _values(action: Any) -> tuple[object, ...]:
+    return tuple(getattr(action, each.name) for each in fields(action))
 
 
 def overlay(top: Mapping[int, Character], rest: Mapping[int, Character]) -> Mapping[int, Character]:

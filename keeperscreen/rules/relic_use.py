@@ -1,7 +1,5 @@
 """Using a relic, and reading a tome."""
 
-from dataclasses import dataclass
-
 from .combat.attacking import must_be_able, use_turn
 from .durations import parse_duration
 from .formula import parse_formula
@@ -12,7 +10,6 @@ from .resting import PassTime
 from .words import counted, duration
 
 
-@dataclass(frozen=True)
 class UseRelic(Action):
     """The dice are those of the MP, the SAN and the Luck. Any cost may be empty."""
 
@@ -37,7 +34,6 @@ class UseRelic(Action):
             play.pay(self.who, play.amount("luck", "Luck", parse_formula(self.luck)), self.name)
 
 
-@dataclass(frozen=True)
 class ReadTome(Action):
     """The dice are those of the SAN, then the Mythos. The reading time passes for `everyone`, if given."""
 

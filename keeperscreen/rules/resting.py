@@ -1,6 +1,6 @@
 """Time passing: a new scene, minutes and hours, and nights of rest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from .character import Character, Condition, Owed, Wounds
 from .errors import within
@@ -55,7 +55,6 @@ def _close_scene(play: Play, who: int) -> None:
         play.say(f"{character.name} is back, with {character.hp} HP.")
 
 
-@dataclass(frozen=True)
 class NewScene(Action):
     topic = "time"
     everyone: tuple[int, ...]
@@ -67,7 +66,6 @@ class NewScene(Action):
             wind_down(play, who, 0)
 
 
-@dataclass(frozen=True)
 class NewSanityDay(Action):
     """The Keeper ends the Sanity day early."""
 
@@ -80,7 +78,6 @@ class NewSanityDay(Action):
             change_mind(play, who, day_began_at=None, lost_today=0, last_loss=None)
 
 
-@dataclass(frozen=True)
 class PassTime(Action):
     topic = "time"
     everyone: tuple[int, ...]
@@ -92,7 +89,6 @@ class PassTime(Action):
         _advance(play, self.everyone, self.minutes, sleeps=self.minutes >= DAY)
 
 
-@dataclass(frozen=True)
 class NightsRest(Action):
     """On to the next morning, by way of exactly one dawn and a safe sleep."""
 

@@ -59,7 +59,6 @@ def _report(play: Play, made: Roll, line: str) -> None:
     play.say(f"{line}, {ending}." if made.level >= Level.REGULAR else f"{line}.")
 
 
-@dataclass(frozen=True)
 class SkillRoll(Action):
     entrant: Entrant
     difficulty: Difficulty = Difficulty.REGULAR
@@ -90,7 +89,6 @@ class SkillRoll(Action):
         return replace(self, pushed=True)
 
 
-@dataclass(frozen=True)
 class PartyRoll(Action):
     """Everyone rolls, each on whichever of the options gives them the best chance."""
 
@@ -123,7 +121,6 @@ class PartyRoll(Action):
         return replace(self.best_for(play, made.who), pushed=True)
 
 
-@dataclass(frozen=True)
 class GroupLuck(Action):
     party: tuple[int, ...]
 
@@ -135,7 +132,6 @@ class GroupLuck(Action):
         _report(play, made, f"Group Luck goes by the lowest. {describe(made)}")
 
 
-@dataclass(frozen=True)
 class OpposedRoll(Action):
     first: Entrant
     second: Entrant
@@ -170,7 +166,6 @@ class OpposedRoll(Action):
         return Kind.OPPOSED if _kind(side.skill) is Kind.PLAIN else _kind(side.skill)
 
 
-@dataclass(frozen=True)
 class PlainDice(Action):
     notation: str
 

@@ -1,6 +1,6 @@
 """Healing by hand, First Aid and Medicine."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from .character import Condition, Owed, Wounds
 from .checks import Difficulty, Level
@@ -34,7 +34,6 @@ def _heal(play: Play, who: int, amount: int) -> None:
     play.say(f"{play[who].name} regains {healed} HP, and has {play.hp(who)}.")
 
 
-@dataclass(frozen=True)
 class Heal(Action):
     topic = "wound"
     who: int
@@ -47,7 +46,6 @@ class Heal(Action):
         _heal(play, self.who, play.amount("heal", "Hit points", formula))
 
 
-@dataclass(frozen=True)
 class Treat(Action):
     """First Aid or Medicine, whichever is the healer's skill."""
 

@@ -4,7 +4,7 @@ import tomllib
 import pytest
 
 from keeperscreen.bundled import RESOURCES
-from keeperscreen.campaign.cards import cards, search
+from keeperscreen.campaign.cards import cards, contents, search
 from keeperscreen.rules import luck
 from keeperscreen.rules.switches import DEFAULT_SWITCHES, OPTIONS, Switch
 from keeperscreen.rules.talents import TALENTS
@@ -84,3 +84,9 @@ def test_title_hits_come_first():
     in_title = ["prone" in title.lower() for title in titles("prone")]
     assert in_title == sorted(in_title, reverse=True)
     assert set(in_title) == {True, False}
+
+
+def test_the_contents_have_the_first_card_whole_and_every_title_in_order():
+    listed = contents(DEFAULT_SWITCHES)
+    assert listed[0] == CARDS[0]
+    assert [(each.title, each.topic) for each in listed] == [(each.title, each.topic) for each in CARDS]

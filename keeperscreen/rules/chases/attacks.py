@@ -1,6 +1,6 @@
 """Blows, shots and ramming during a chase. The first two are the fight's own, paid for in actions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from keeperscreen.rules.chases.state import Chase
 
@@ -42,7 +42,6 @@ def _close_with(play: Play, who: int, target: int) -> None:
         play.object(f"{play[target].name} is {counted(apart, 'location')} away.")
 
 
-@dataclass(frozen=True)
 class ChaseAttack(Action):
     topic = "chase"
     attack: Attack
@@ -59,7 +58,6 @@ class ChaseAttack(Action):
             lose_actions(play, "delay", attack.attacker)
 
 
-@dataclass(frozen=True)
 class ChaseShot(Action):
     topic = "chase"
     fire: Fire
@@ -79,7 +77,6 @@ class ChaseShot(Action):
         self.as_fired.run(play)
 
 
-@dataclass(frozen=True)
 class ChaseReload(Action):
     """Seeing to a gun takes the round's attack, and an action."""
 
@@ -108,7 +105,6 @@ def charged(chase: Chase | None, action: Action) -> Action:
     return action
 
 
-@dataclass(frozen=True)
 class Ram(Action):
     """An exchange with vehicles for weapons. Somebody on foot can only dodge."""
 

@@ -1,7 +1,7 @@
 """Getting along the track: over hazards, and past or through barriers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from keeperscreen.rules.character import Character, Condition
 from keeperscreen.rules.chases.running import forfeit_actions
@@ -62,7 +62,6 @@ def _progress(play: Play, who: int) -> str:
     return f"{counted(max(0, runner.actions), 'action')} left.{gap}"
 
 
-@dataclass(frozen=True)
 class Advance(Action):
     """Forwards, until it has gone far enough or a roll fails."""
 
@@ -131,7 +130,6 @@ class Advance(Action):
         return made.passed
 
 
-@dataclass(frozen=True)
 class BreakBarrier(Action):
     """No roll is needed to hit it. A driver rams it, and is through or wrecked."""
 
@@ -172,7 +170,6 @@ class BreakBarrier(Action):
         return swing(character, weapon).damage
 
 
-@dataclass(frozen=True)
 class TakeWheel(Action):
     topic = "chase"
     who: int

@@ -1,7 +1,7 @@
 """Speed rolls, who gets away at once, and the rounds and turns of a chase."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from keeperscreen.rules.chases.running import forfeit_actions
 
@@ -38,7 +38,6 @@ def yet_to_roll(chase: Chase, characters: Mapping[int, Character]) -> list[Runne
     ]
 
 
-@dataclass(frozen=True)
 class SpeedRolls(Action):
     """For all who have not made one, so that it also serves a latecomer, or the driver of a wreck."""
 

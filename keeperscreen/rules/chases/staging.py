@@ -1,6 +1,6 @@
 """What the Keeper arranges: who is in a chase and how they travel, its track, and how it ends."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from keeperscreen.rules.combat.muster import recover_footing
 
@@ -17,7 +17,6 @@ from .track import Location, Obstacle, on_the_track, random_difficulty
 from .vehicles import FASTEST, Vehicle
 
 
-@dataclass(frozen=True)
 class JoinChase(Action):
     """On foot, at the back of their side. It starts the chase too, if there is none."""
 
@@ -43,7 +42,6 @@ class JoinChase(Action):
         play.say(f"Into the chase: {listed(play[who].name for who in added)}.")
 
 
-@dataclass(frozen=True)
 class LeaveChase(Action):
     topic = "chase"
     who: int
@@ -58,7 +56,6 @@ class LeaveChase(Action):
             pass_turn(play)
 
 
-@dataclass(frozen=True)
 class SetSide(Action):
     """With all who share their vehicle. Before the first round it moves them to that side's start."""
 
@@ -73,7 +70,6 @@ class SetSide(Action):
         play.say(f"{play[self.who].name} {'flees' if self.quarry else 'pursues'}.")
 
 
-@dataclass(frozen=True)
 class Travel(Action):
     """At the wheel of a vehicle, as somebody's passenger or, with neither, on foot."""
 
@@ -104,7 +100,6 @@ class Travel(Action):
         play.say(f"{name} rides with {play[driver.id].name}.")
 
 
-@dataclass(frozen=True)
 class PutRunner(Action):
     """By hand. It also brings back somebody who was out of the chase."""
 
@@ -118,7 +113,6 @@ class PutRunner(Action):
         play.say(f"By hand: {play[self.who].name} is at {play.chase.place_name(self.at)}.")
 
 
-@dataclass(frozen=True)
 class SetActions(Action):
     topic = "chase"
     who: int
@@ -130,7 +124,6 @@ class SetActions(Action):
         play.say(f"By hand: {play[self.who].name} has {counted(self.actions, 'action')}.")
 
 
-@dataclass(frozen=True)
 class DropOut(Action):
     """A quarry gets away, or a pursuer is shaken off."""
 
@@ -141,7 +134,6 @@ class DropOut(Action):
         drop_out(play, still_running(play, self.who).rides_with or self.who)
 
 
-@dataclass(frozen=True)
 class DamageVehicle(Action):
     topic = "chase"
     driver: int
@@ -157,7 +149,6 @@ class DamageVehicle(Action):
         play.foresee(f"{formula} to the vehicle")
 
 
-@dataclass(frozen=True)
 class SetLocation(Action):
     topic = "prep"
     at: int
@@ -170,7 +161,6 @@ class SetLocation(Action):
         play.say(f"Location {self.at + 1} of the chase: {self.location.name or 'no name'}{way}.")
 
 
-@dataclass(frozen=True)
 class Splice(Action):
     """Put a blank location in at this place on the track, or take the one that is there out."""
 
@@ -194,7 +184,6 @@ class Splice(Action):
         play.say(f"Location {self.at + 1} of the chase is {'put in' if self.insert else 'taken out'}.")
 
 
-@dataclass(frozen=True)
 class RollObstacle(Action):
     topic = "chase"
     at: int
@@ -210,7 +199,6 @@ class RollObstacle(Action):
         play.say(f"The way to {chase.place_name(self.at)}: {rolled}, {found}.")
 
 
-@dataclass(frozen=True)
 class EndChase(Action):
     topic = "chase"
 
@@ -221,7 +209,6 @@ class EndChase(Action):
         play.announce("The chase is over.")
 
 
-@dataclass(frozen=True)
 class StandAndFight(Action):
     topic = "combat"
 
@@ -234,7 +221,6 @@ class StandAndFight(Action):
             play.change_fighter(each.id, ally=each.ally)
 
 
-@dataclass(frozen=True)
 class BreakAndRun(Action):
     """The fight turns into a chase, between those who are still standing."""
 

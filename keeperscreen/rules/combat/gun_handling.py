@@ -1,7 +1,5 @@
 """What is done with a gun between shots: aiming, reloading and clearing a jam."""
 
-from dataclasses import dataclass
-
 from ..errors import Refusal
 from ..formula import parse_formula
 from ..outcome import Kind
@@ -17,7 +15,6 @@ JAM_ROUNDS = parse_formula("1D6")
 REPAIR = "Mechanical Repair"
 
 
-@dataclass(frozen=True)
 class TakeAim(Action):
     topic = "combat"
     who: int
@@ -38,7 +35,6 @@ def _counts_rounds(play: Play, who: int) -> bool:
     return play.in_rounds(who) or bool(play.chase and play.chase.round and play.chase.runner(who))
 
 
-@dataclass(frozen=True)
 class Reload(Action):
     """One round's work in a fight or chase, and a full load outside one."""
 
@@ -68,7 +64,6 @@ class Reload(Action):
         play.say(f"{name} reloads {weapon.name}: {loaded}.")
 
 
-@dataclass(frozen=True)
 class ClearJam(Action):
     """One round's work on a jam. When the rounds are served, a roll is tried each round."""
 

@@ -1,6 +1,5 @@
 """One exchange of blows: an attack or manoeuvre against a dodge, a fight-back or no defence."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
@@ -81,7 +80,6 @@ def hindrances(play: Play, who: int, opponent: int | None) -> list[Modifier]:
     return found
 
 
-@dataclass(frozen=True)
 class Attack(Action):
     topic = "combat"
     attacker: int

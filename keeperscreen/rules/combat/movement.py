@@ -1,7 +1,6 @@
 """Getting about in a fight: moving, leaving melee and diving for cover."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from .. import skills
 from ..character import Character, Condition
@@ -29,7 +28,6 @@ def _must_be_free(play: Play, who: int) -> None:
         play.object(f"{play[who].name} is held by {play[holder].name}, and cannot move away.")
 
 
-@dataclass(frozen=True)
 class Move(Action):
     topic = "combat"
     who: int
@@ -72,7 +70,6 @@ class Move(Action):
             hand_on_if_overtaken(play, self.who)
 
 
-@dataclass(frozen=True)
 class Escape(Action):
     """Dodge out of melee, against the best Fighting among the foes."""
 
@@ -130,7 +127,6 @@ def dive(play: Play, who: int) -> bool:
     return made.passed
 
 
-@dataclass(frozen=True)
 class Dive(Action):
     topic = "combat"
     divers: tuple[int, ...]

@@ -1,6 +1,6 @@
 """Coming into a fight and leaving it: sides, surprise, initiative and states set by hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..character import Condition, Owed, Role, Sheet
 from ..checks import Level, Modifier
@@ -25,7 +25,6 @@ MOOK = Sheet(
 )
 
 
-@dataclass(frozen=True)
 class Join(Action):
     """Starts the fight too, if there is none."""
 
@@ -64,7 +63,6 @@ def recover_footing(play: Play, who: int) -> None:
         play.relieve(who, Condition.PRONE, Condition.STUNNED)
 
 
-@dataclass(frozen=True)
 class Leave(Action):
     topic = "combat"
     who: int
@@ -81,7 +79,6 @@ class Leave(Action):
             pass_turn(play)
 
 
-@dataclass(frozen=True)
 class EndFight(Action):
     topic = "combat"
 
@@ -93,7 +90,6 @@ class EndFight(Action):
         play.fight = None
 
 
-@dataclass(frozen=True)
 class SetMark(Action):
     topic = "combat"
     who: int
@@ -111,7 +107,6 @@ class SetMark(Action):
             hand_on_if_overtaken(play, self.who)
 
 
-@dataclass(frozen=True)
 class ChangeSides(Action):
     topic = "combat"
     who: int
@@ -122,7 +117,6 @@ class ChangeSides(Action):
         play.say(f"{play[self.who].name} fights {'beside' if ally else 'against'} the heroes.")
 
 
-@dataclass(frozen=True)
 class LetGo(Action):
     """`who` is released by their holder."""
 
@@ -135,7 +129,6 @@ class LetGo(Action):
         release(play, self.who)
 
 
-@dataclass(frozen=True)
 class Ambush(Action):
     """One Stealth roll against each of the other side's best sense. Whoever loses is surprised."""
 
@@ -165,7 +158,6 @@ class Ambush(Action):
         play.foresee("Who sees it coming?", "The surprised cannot defend until the first round begins.")
 
 
-@dataclass(frozen=True)
 class RollInitiative(Action):
     """A DEX roll for each fighter who has not made one."""
 
@@ -190,7 +182,6 @@ class RollInitiative(Action):
         play.foresee("Roll for initiative", "One DEX roll each, kept for the whole fight.")
 
 
-@dataclass(frozen=True)
 class LastStand(Action):
     """A hero at death's door takes one more action, with a bonus die, and then dies for good."""
 

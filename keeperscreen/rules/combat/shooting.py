@@ -1,6 +1,6 @@
 """Firing: rolling a plan, spending the ammunition and landing the hits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -87,7 +87,6 @@ class Fired(NamedTuple):
         return self.shot.wasted + (0 if self.roll.malfunction else self.shot.bullets)
 
 
-@dataclass(frozen=True)
 class Fire(Action):
     topic = "combat"
     shooter: int | None

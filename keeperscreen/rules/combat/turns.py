@@ -1,6 +1,6 @@
 """Rounds and turns, and the ways to change the order."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..character import Character, Condition, Owed
 from ..chases.rounds import next_runner
@@ -16,7 +16,6 @@ from .stuns import serve_stun
 _NEW_ROUND = {"done": False, "attacks": 0, "defences": 0, "soak": None}
 
 
-@dataclass(frozen=True)
 class NextTurn(Action):
     topic = "combat"
 
@@ -109,7 +108,6 @@ def _between_rounds(play: Play, fighter: Fighter, *, first: bool) -> None:
         burn_on(play, who)
 
 
-@dataclass(frozen=True)
 class Delay(Action):
     topic = "combat"
     who: int
@@ -138,7 +136,6 @@ class Delay(Action):
         hand_on_if_overtaken(play, self.who)
 
 
-@dataclass(frozen=True)
 class Reorder(Action):
     """The Keeper puts somebody straight after another, or first, for the rest of the fight."""
 

@@ -1,6 +1,6 @@
 """Bouts of madness. The Keeper can reword each one; what a face of the die does to the sheet stays."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..character import Condition, Injury, Owed
 from ..errors import within
@@ -49,7 +49,6 @@ def bout_text(house: House, face: int, *, summary: bool) -> str:
     return house.bouts.get(bout_key(face, summary=summary)) or (SUMMARY if summary else REAL_TIME)[face - 1]
 
 
-@dataclass(frozen=True)
 class HaveBout(Action):
     """The dice are the table's and then the length's. It answers a bout that is owed, if one is."""
 

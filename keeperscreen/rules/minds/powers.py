@@ -1,6 +1,6 @@
 """Psychic powers, and the paying of magic points and SAN for them, for spells and for relics."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from .. import skills
@@ -115,7 +115,6 @@ def pay_costs(play: Play, who: int, what: str, mp: str, san: str) -> None:
         face(play, who, san, what, mythos=True)
 
 
-@dataclass(frozen=True)
 class Cast(Action):
     topic = "psychic"
     who: int
@@ -133,7 +132,6 @@ class Cast(Action):
         pay_costs(play, self.who, self.spell, self.mp, self.san)
 
 
-@dataclass(frozen=True)
 class UsePower(Action):
     """The dice are the cost, a CON roll if that is too much, the skill, and then what follows from it."""
 

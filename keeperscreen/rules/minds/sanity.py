@@ -1,6 +1,6 @@
 """A SAN roll and its loss, and what can lessen it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..character import Condition
@@ -67,7 +67,6 @@ def face(
     suffer(play, who, amount, source, most=failure.highest if creature else None, mythos=mythos)
 
 
-@dataclass(frozen=True)
 class SanityRoll(Action):
     topic = "sanity"
     party: tuple[int, ...]
@@ -98,7 +97,6 @@ def _lessen(play: Play, who: int, loss: Loss, left: int) -> None:
     play.say(f"{play[who].name} is back to {play[who].san} SAN.")
 
 
-@dataclass(frozen=True)
 class HalveLoss(HeroSpend):
     def terms(self, play: Play) -> Terms:
         loss = _last_loss(play, self.who)
@@ -113,7 +111,6 @@ class HalveLoss(HeroSpend):
         _lessen(play, self.who, replace(loss, halved=True), loss.full // 2)
 
 
-@dataclass(frozen=True)
 class BuyOffLoss(HeroSpend):
     """The Resilient talent. With no `points`, it takes off as many as Luck allows."""
 
@@ -136,7 +133,6 @@ class BuyOffLoss(HeroSpend):
         _lessen(play, self.who, loss, loss.left - price // TALENTS["Resilient"].price)
 
 
-@dataclass(frozen=True)
 class Harden(Action):
     """The Hardened talent, where the Keeper finds that the last loss was for gore or violence."""
 

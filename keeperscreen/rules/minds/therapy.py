@@ -1,6 +1,5 @@
 """The ways back to sanity, and the Keeper's other dealings with a mind."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from ..character import Condition, Owed
@@ -74,7 +73,6 @@ def _recover(play: Play, who: int) -> None:
         play.announce(f"{play[who].name} recovers from indefinite insanity.")
 
 
-@dataclass(frozen=True)
 class Analyse(Action):
     """A month of Psychoanalysis, or a few words on the spot, which also shorten temporary insanity."""
 
@@ -107,7 +105,6 @@ class Analyse(Action):
                 play.say("What is left of the temporary insanity is halved.")
 
 
-@dataclass(frozen=True)
 class SelfHelp(Action):
     topic = "sanity"
     who: int
@@ -124,7 +121,6 @@ class SelfHelp(Action):
             _recover(play, self.who)
 
 
-@dataclass(frozen=True)
 class MonthOfCare(Action):
     topic = "sanity"
     who: int
@@ -144,7 +140,6 @@ class MonthOfCare(Action):
                 _recover(play, self.who)
 
 
-@dataclass(frozen=True)
 class RealityCheck(Action):
     topic = "sanity"
     who: int
@@ -157,7 +152,6 @@ class RealityCheck(Action):
             _setback(play, self.who, Formula(flat=REALITY_CHECK_LOSS))
 
 
-@dataclass(frozen=True)
 class Reward(Action):
     topic = "sanity"
     party: tuple[int, ...]
@@ -169,7 +163,6 @@ class Reward(Action):
             regain(play, who, f"reward {who}", parse_formula(self.dice), " as a reward")
 
 
-@dataclass(frozen=True)
 class LearnMythos(Action):
     topic = "sanity"
     who: int
@@ -180,7 +173,6 @@ class LearnMythos(Action):
         play.rule(f"Maximum SAN {play[self.who].sheet.max_san}")
 
 
-@dataclass(frozen=True)
 class GrantInsaneTalent(Action):
     topic = "sanity"
     who: int

@@ -38,8 +38,8 @@ class Cards(View):
 
     def refresh(self) -> None:
         """The best few in full, and the rest by title."""
-        found = cards.search(self.search.text(), self.desk.ask(settings.overview).switches)
-        shown = MOST_SHOWN if self.search.text().strip() else 1
+        text, switches = self.search.text().strip(), self.desk.ask(settings.overview).switches
+        found, shown = (cards.search(text, switches), MOST_SHOWN) if text else (cards.contents(switches), 1)
         self._titles = [card.title for card in found]
         accent = theme.colour("accent").name()
         topics: dict[str, list[str]] = {}
