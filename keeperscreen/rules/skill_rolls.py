@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
+from keeperscreen.rules.checks import chance_with_push
+
 from . import skills
 from .checks import Check, Difficulty, Level, by_hand, shared_check
 from .contests import Winner, contest_odds, higher_skill
@@ -55,7 +57,10 @@ def _report(play: Play, made: Roll, line: str) -> None:
     if made.kind is Kind.PUSHED and not made.passed:
         why += " A failed push has dire consequences."
     play.rule(headline, why, made.passed)
-    play.foresee(f"{percent(check.chance)} to pass", f"{check.difficulty} needs {check.required} or less.")
+    needs = f"{check.difficulty} needs {check.required} or less."
+    if made.kind is Kind.PLAIN and not play.settled:
+        needs += f" With a push, {percent(chance_with_push(check))}."
+    play.foresee(f"{percent(check.chance)} to pass", needs)
     play.say(f"{line}, {ending}." if made.level >= Level.REGULAR else f"{line}.")
 
 

@@ -1,7 +1,27 @@
 """Small pieces of English shared by the working and the journal."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
+
+_PLURALS = (
+    (r"(ss|[^a]ch|sh|x)es", r"\1"),
+    (r"(zomb|book|rook|gen|pix)ies", r"\1ie"),
+    (r"(\w\w)ies", r"\1y"),
+    (r"(wol|el|dwar|thie)ves", r"\1f"),
+    (r"(?<!speci)men", "man"),
+    (r"(\w[^su])s", r"\1"),
+)
+"""Endings, the most particular first."""
+
+
+def singular(plural: str) -> str:
+    """A fair guess, for naming one of a crowd."""
+    for ending, single in _PLURALS:
+        guess, fits = re.subn(f"{ending}$", single, plural, flags=re.IGNORECASE)
+        if fits:
+            return guess
+    return plural
 
 
 def signed(number: int) -> str:

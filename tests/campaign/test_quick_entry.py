@@ -6,10 +6,12 @@ from keeperscreen.campaign import quick, roster
 from keeperscreen.campaign.encounters import fights
 from keeperscreen.rules.character import Condition, Owed, Role
 from keeperscreen.rules.checks import Level
+from keeperscreen.rules.combat.muster import Leave
 from keeperscreen.rules.combat.shooting import Fire
 from keeperscreen.rules.combat.shots import Aim
 from keeperscreen.rules.errors import Refusal
 from tests.campaign.support import JACK, PORTER, THUG, VERA
+from tests.support import weapon
 
 
 @pytest.mark.parametrize(
@@ -275,3 +277,54 @@ def test_a_line_is_foretold_without_rolling_or_writing(keeper):
         with pytest.raises(Refusal):
             quick.foretell(keeper.campaign, line)
     assert (keeper.path.read_bytes(), keeper[VERA].hp) == (before, 20)
+
+
+@pytest.mark.parametrize(
+    ("crowd", "one"),
+    [
+        ("witches", "Witch 1"),
+        ("mummies", "Mummy 1"),
+        ("zombies", "Zombie 1"),
+        ("policemen", "Policeman 1"),
+        ("thieves", "Thief 1"),
+        ("nazis", "Nazi 1"),
+        ("bosses", "Boss 1"),
+        ("deep ones", "Deep one 1"),
+        ("octopus", "Octopus 1"),
+        ("bars", "Bar 1"),
+        ("bar", "Baron 1"),
+        ("barons", "Baron 1"),
+    ],
+)
+def test_each_of_a_crowd_has_a_name_in_the_singular(keeper, crowd, one):
+    assert f"Jack Évrard, {one} and" in keeper.enter(f"fight 2 {crowd}").text
+
+
+def test_a_hero_named_after_fight_joins_in_person(keeper):
+    keeper.enter("fight baron")
+    keeper.do(Leave(VERA))
+    assert keeper.enter("fight vera").text == "Into the fight: Vera Lindqvist."
+
+
+@pytest.mark.parametrize(("line", "total"), [("4+2d6 3 4", 11), ("4 + 2d6 3 4", 11), ("3d6 x 5 1 2 3", 30)])
+def test_plain_dice_are_read_however_they_are_spaced_or_ordered(keeper, line, total):
+    assert keeper.enter(line).text.endswith(f": {total}.")
+
+
+def test_undo_takes_no_number(keeper):
+    assert keeper.refused("undo 2") == "“undo” stands alone on its line."
+
+
+def test_a_recovery_needs_a_hero(keeper):
+    keeper.enter("vera damage 30", "jack damage 30")
+    assert keeper.refused("all recover") == "No hero is here to recover Luck."
+
+
+def test_again_follows_its_weapon_when_the_sheet_changes(keeper):
+    keeper.run(roster.put_weapon, VERA, None, weapon("Luger P08"))
+    keeper.run(roster.put_weapon, VERA, None, weapon(".22 automatic"))
+    keeper.do(Fire(VERA, 1, (Aim(PORTER),)), 90)
+    keeper.run(roster.put_weapon, VERA, 0, None)
+    assert "fires Luger P08" in keeper.enter("vera again 90").text
+    keeper.run(roster.put_weapon, VERA, 0, None)
+    assert keeper.refused("vera again 90") == "Vera Lindqvist no longer has Luger P08."

@@ -183,3 +183,8 @@ def test_full_auto(shell, loaded, skill, malfunction, dice, volley, rolled, hits
 )
 def test_bad_input_gets_one_sentence_with_its_cause(shell, line, cause):
     assert cause in shell.refused(*line.split())
+
+
+def test_a_shot_that_cannot_be_fired_cannot_malfunction(shell):
+    (roll,) = shell.json("shot", "luger", "--skill", 50, "--range", 61)["rolls"]
+    assert roll["malfunction_chance"] == 0

@@ -147,3 +147,8 @@ def test_a_file_that_is_not_a_campaign_is_refused_and_untouched(shell, roster, t
         for arguments in (("export", path), ("do", path, "day"), ("import", roster, "--into", path)):
             assert cause in shell.refused(*arguments)
     assert (list(tmp_path.iterdir()), roster.read_text()) == ([roster], ROSTER)
+
+
+@pytest.mark.parametrize("folder", ["", ".", "/"])
+def test_new_refuses_a_path_with_no_name(shell, folder):
+    assert "already exists" in shell.refused("new", folder)

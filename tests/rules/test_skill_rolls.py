@@ -150,3 +150,9 @@ def test_everyone_rolls_biology_or_hard_natural_world():
 def test_a_roll_that_makes_no_sense_is_refused(game, action, cause):
     with pytest.raises(Refusal, match=cause):
         game.preview(action)
+
+
+@pytest.mark.parametrize(("skill", "odds"), [("STR", " With a push, 74%."), ("Luck", ""), ("Dodge", "")])
+def test_the_odds_with_a_push_are_given_only_where_one_is_allowed(skill, odds):
+    verdict = Game(hero(luck=50, dodge=50)).preview(SkillRoll(Entrant(VERA, skill))).verdict
+    assert verdict.why == f"Regular needs 50 or less.{odds}"

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from keeperscreen.rules.character import Character
+
 from ...rules.chases.attacks import ChaseShot
 from ...rules.combat.fire_odds import FireOdds, fire_odds
 from ...rules.combat.shooting import Fire, situations_of
@@ -39,5 +41,17 @@ def last_shot_again(work: Work, who: int) -> Fire | ChaseShot:
         return replace(aim, situations=now - (was - aim.situations) | (aim.situations - was))
 
     fire = last.fire if isinstance(last, ChaseShot) else last
-    fire = replace(fire, aims=tuple(map(afresh, fire.aims)))
+    weapon = fire.weapon
+    if isinstance(weapon, int):
+        weapon = _place_now(then.characters[who], weapon, work.cast[who])
+    fire = replace(fire, weapon=weapon, aims=tuple(map(afresh, fire.aims)))
     return replace(last, fire=fire) if isinstance(last, ChaseShot) else fire
+
+
+def _place_now(was: Character, place: int, now: Character) -> int:
+    """A weapon moves up the sheet when one above it is put away."""
+    name = was.weapon(place).name
+    alike = [at for at, each in enumerate(now.weapons) if each.name == name]
+    if not alike:
+        raise Refusal(f"{now.name} no longer has {name}.")
+    return place if place in alike else alike[0]

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from keeperscreen.campaign.quick.grammar import UNDO_AND_REDO
+
 from ...rules.errors import Refusal
 from ..gate import Campaign
 from ..playing import Done, perform, preview
@@ -37,7 +39,7 @@ def play_line(work: Work, line: str) -> Reply:
 def foretell(campaign: Campaign, line: str) -> str:
     """What Enter would do, as far as the typed dice decide it. Refused if it would do nothing."""
     word = line.strip().casefold()
-    if word in ("undo", "redo"):
+    if word in UNDO_AND_REDO:
         label = getattr(campaign.labels(), word)
         if label is None:
             raise Refusal(f"There is nothing to {word}.")

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from keeperscreen.campaign.quick.grammar import UNDO_AND_REDO
+
 from ...rules.checks import thresholds
 from ...rules.errors import Refusal
 from .. import cards, roster, search
@@ -16,7 +18,7 @@ from .verbs.reading import Words
 
 MOST_COMPLETIONS = 6
 MOST_SKILLS = 3
-_OTHER_WORDS = ("undo", "redo", "hard", "extreme")
+_OTHER_WORDS = (*UNDO_AND_REDO, "hard", "extreme")
 
 
 class Completion(NamedTuple):
@@ -140,7 +142,7 @@ def _reads(work: Work, line: str) -> bool:
     try:
         read_line(work, line)
     except Refusal:
-        return line in ("undo", "redo")
+        return line in UNDO_AND_REDO
     return True
 
 

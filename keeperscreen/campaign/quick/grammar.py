@@ -15,6 +15,8 @@ from .verbs.reading import Errand, Words
 
 LONGEST_LINE = 2000
 MOST_NAME_WORDS = 6
+UNDO_AND_REDO = ("undo", "redo")
+"""Lines that go to the gate itself, and so are no verbs."""
 
 
 def read_line(work: Work, line: str) -> Order | Errand:
@@ -26,13 +28,13 @@ def read_line(work: Work, line: str) -> Order | Errand:
     verb = TABLE_VERBS.get(words[0].casefold())
     if verb and (verb.takes_words or len(words) == 1):
         return verb.read(work, words[1:])
-    if re.match(r"\(?\d*d[\d%]", words[0], re.IGNORECASE):
-        notation, *dice = re.sub(r"\s*([-+*×])\s*", r"\1", line).split()
+    if re.match(r"\(?(\d+ ?[-+] ?)?\d*d[\d%]", " ".join(words), re.IGNORECASE):
+        notation, *dice = re.sub(r"\s*([-+*×xX])\s*", r"\1", line).split()
         return Order(PlainDice(notation), in_order=read_numbers(" ".join(dice)))
     try:
         return _about_somebody(work, words)
     except Refusal:
-        if verb and not matches(words[0], _names(work)):
+        if (verb or words[0].casefold() in UNDO_AND_REDO) and not matches(words[0], _names(work)):
             raise Refusal(f"“{words[0]}” stands alone on its line.") from None
         raise
 

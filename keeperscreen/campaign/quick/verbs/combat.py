@@ -14,9 +14,11 @@ from ....rules.owed import Answer
 from ....rules.resting import is_cared_for
 from ....rules.skill_rolls import Entrant, SkillRoll
 from ....rules.treatment import FIRST_AID, MEDICINE, Heal, Treat
+from ....rules.words import singular
 from ... import armoury, roster
 from ...encounters import fights, firing
 from ...matching import matches, pick
+from ...matching import words as words_of
 from ...playing import Order
 from ...work import Work
 from ..checks import split_dice, split_terms
@@ -73,16 +75,25 @@ def _foes(work: Work) -> list[tuple[str, int]]:
     ]
 
 
+def _on_the_roster(work: Work, typed: str, one: str, *, numbered: bool) -> int | None:
+    """Only a foe's name as typed may be a mere start, so that rats are not copies of Ratcliffe."""
+    foes = _foes(work)
+    heroes = [] if numbered else [(each.name, each.id) for each in roster.heroes(work)]
+    whole = [(name, who) for name, who in (*foes, *heroes) if set(words_of(one)) <= set(words_of(name))]
+    if whole:
+        return pick(one, whole, "character")
+    return pick(typed, foes, "foe") if matches(typed, foes) else None
+
+
 def _fight(work: Work, words: Words) -> Errand:
     """Somebody on the roster if the name is theirs, in the singular or not, and else typical mooks."""
     found = re.fullmatch(r"(?:([0-9]{1,6}) )?(.+?)(?: with (.+))?", " ".join(words), re.IGNORECASE)
-    if not found or found[2].isdigit():
+    if not found or found[2].isdigit() or not words_of(found[2]):
         raise Refusal("Say how many and of what, as in “fight 6 cultists”.")
     count = within(int(found[1] or 1), 1, fights.MOST_AT_ONCE, "The number added at once")
-    name = found[2].removesuffix("s") if count > 1 and not found[2].endswith("ss") else found[2]
+    name = singular(found[2]) if count > 1 else found[2]
     joins = "the fight" if work.running_fight() else "a new fight with the party"
-    if not found[3] and matches(name, _foes(work)):
-        who = pick(name, _foes(work), "foe")
+    if not found[3] and (who := _on_the_roster(work, found[2], name, numbered=bool(found[1]))):
         foretold = f"{work.cast[who].name} ×{count}, from the roster, into {joins}."
         return Errand(foretold, partial(fights.add_from_roster, who=who, count=count), "Combat")
     armed = (
