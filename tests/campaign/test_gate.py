@@ -1,6 +1,7 @@
 import pytest
 
-from keeperscreen.campaign import fights, quick, roster
+from keeperscreen.campaign import quick, roster
+from keeperscreen.campaign.encounters import fights
 from keeperscreen.campaign.gate import EVERYTHING
 from keeperscreen.rules.errors import Refusal
 from tests.campaign.support import JACK, VERA, Keeper

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ....campaign.playing import Order
 from ....rules.outcome import Verdict
-from ....rules.play import Action
 from ...desk import Desk
 from ...widgets.buttons import Choice, shortcut
 from ...widgets.fields import Picker
@@ -33,7 +32,7 @@ class ActionCard(QFrame):
         self._form_list = column()
         self.odds, self.glance = OddsPanel(desk, 92), Glance()
         below = panel(column(self.odds, self.glance))
-        self.resolver = Resolver(desk, self._action, below=below, foresee=self._foresee)
+        self.resolver = Resolver(desk, lambda: self.form.action(), below=below, foresee=self._foresee)
         self.resolver.applied.connect(self._applied)
         heading = row((self.title, 1), self.keys)
         self.setLayout(
@@ -69,9 +68,6 @@ class ActionCard(QFrame):
 
     def _offered(self, stage: Stage | None) -> list[type[Form]]:
         return [kind for kind in self._all_kinds if (kind.applies(stage) if stage else not kind.needs_fight)]
-
-    def _action(self) -> Action:
-        return self.form.action()
 
     def _likeliest(self, kinds: list[type[Form]]) -> type[Form]:
         return kinds[0]
