@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from .. import __version__, places
 from ..bundled import RESOURCES
 from ..rules.errors import Refusal
-from . import theme
+from . import text_size, theme
 from .preferences import Preferences
 from .window import Window
 
@@ -21,8 +21,6 @@ def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = QApplication(sys.argv[:1])
-        app.setOrganizationName("keeperscreen")
-        app.setApplicationName("keeperscreen")
         app.setApplicationVersion(__version__)
         app.setDesktopFileName("keeperscreen")
         app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.png")))
@@ -61,10 +59,17 @@ def launch(path: Path | None) -> Window:
 
 
 def start(path: Path | None) -> Window:
-    theme.apply(application(), Preferences().text("theme"))
+    QApplication.setOrganizationName("keeperscreen")
+    QApplication.setApplicationName("keeperscreen")
+    preferences = Preferences()
+    with text_size.scaled(preferences.text_size):
+        app = application()
+    theme.apply(app, preferences.text("theme"))
     return launch(path)
 
 
 def run(window: Window) -> None:
     report_bugs(window, places.bug_log())
     application().exec()
+    if window.reopening:
+        text_size.reopen()

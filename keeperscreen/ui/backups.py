@@ -43,7 +43,7 @@ class RestoreDialog(Dialog):
             verb="Restore",
             act=self._restore_chosen,
         )
-        self.resize(900, 500)
+        self.fit(900, 500)
         self._list()
 
     def _list(self) -> None:

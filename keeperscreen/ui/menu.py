@@ -1,76 +1,145 @@
-"""The menu, and with it the keys that work from anywhere."""
+"""The menu bar, and with it the keys that work from anywhere."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QSizePolicy
 
 from ..campaign import showing
 from ..rules.errors import Refusal
+from .about import AboutDialog
 from .printing import offer_to_print
-from .screen import Screen
+from .screen import TABS, Screen
 from .widgets.buttons import Handler
 
 if TYPE_CHECKING:
     from .window import Window
 
-_PAGE_KEYS = {"Journal": "Ctrl+J", "Sessions": "Ctrl+E", "Settings": "Ctrl+,", "Help": "F1"}
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
 
 
-class Menu(QMenu):
+class MenuBar(QMenuBar):
+    """It sits in the header, to spare a row; macOS moves it to the top of the screen."""
+
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window = window
-        files = window.filing
-        self._add("&New campaign…", files.ask_new, "Ctrl+N")
-        self._add("New from the sam&ple", files.create_sample)
-        self._add("&Open…", files.browse, "Ctrl+O")
-        self._recent = self.addMenu("&Recent")
-        self._recent.aboutToShow.connect(self._list_recent)
-        self._add("&Backups…", files.show_backups)
-        self.addSeparator()
-        self._add("Save a &copy…", files.save_copy, "Ctrl+Shift+S")
-        self._add("Dr&y run in a copy", files.dry_run)
-        self._add("E&xport everything…", files.export)
-        self._add("&Import characters…", window.open_import, "Ctrl+I")
-        self._on_screen("Print or s&ave as PDF…", lambda view: offer_to_print(window, view.desk), "Ctrl+P")
-        self.addSeparator()
-        self._on_screen("&Undo", lambda view: view.footer.undo(), "Ctrl+Z")
-        self._on_screen("Re&do", lambda view: view.footer.redo(), "Ctrl+Shift+Z", "Ctrl+Y")
-        self.addSeparator()
-        for page, key in _PAGE_KEYS.items():
-            self._on_screen(page, partial(Screen.go_to, name=page), key)
-        self.addSeparator()
-        self._on_screen(
-            "Show the players the &turn order or the chase",
-            lambda view: view.desk.sent.emit(showing.turn_order),
-            "F8",
-        )
-        self._on_screen(
-            "Show the players nothin&g", lambda view: view.desk.sent.emit(showing.blank), "Shift+F8"
-        )
-        self.addSeparator()
-        self._add("&Quit", window.close, "Ctrl+Q")
+        self._need_campaign: list[QAction] = []
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._fill_file(self.addMenu("&File"))
+        self._fill_edit(self.addMenu("&Edit"))
+        self._fill_view(self.addMenu("&View"))
+        self._fill_help(self.addMenu("&Help"))
 
-    def _add(self, text: str, handler: Handler, *keys: str) -> None:
+    def enable_campaign_items(self, enabled: bool) -> None:
+        for action in self._need_campaign:
+            action.setEnabled(enabled)
+
+    def open_first(self) -> None:
+        self.setActiveAction(self.actions()[0])
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, files = self._window, self._window.filing
+        self._add(menu, "&New campaign…", files.ask_new, Key.New)
+        self._add(menu, "New from the &sample", files.create_sample)
+        self._add(menu, "&Open…", files.browse, Key.Open)
+        self._recent = menu.addMenu("&Recent")
+        self._recent.aboutToShow.connect(self._list_recent)
+        self._add(menu, "&Backups…", files.show_backups)
+        menu.addSeparator()
+        self._add(menu, "Save a &copy…", files.save_copy, "Ctrl+Shift+S")
+        self._add(menu, "&Dry run in a copy", files.dry_run)
+        self._add(menu, "&Export everything…", files.export)
+        self._add(menu, "&Import characters…", window.open_import, "Ctrl+I")
+        self._on_screen(
+            menu, "&Print or save as PDF…", lambda view: offer_to_print(window, view.desk), Key.Print
+        )
+        menu.addSeparator()
+        self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(Role.QuitRole)
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        self._on_screen(menu, "&Undo", lambda view: view.footer.undo(), Key.Undo)
+        self._on_screen(menu, "&Redo", lambda view: view.footer.redo(), Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        menu.addSeparator()
+        for text, method, key in (
+            ("Cu&t", "cut", Key.Cut),
+            ("&Copy", "copy", Key.Copy),
+            ("&Paste", "paste", Key.Paste),
+        ):
+            self._add(menu, text, partial(self._edit_text, method), key)
+        menu.addSeparator()
+        self._on_screen(
+            menu, "&Quick entry", lambda view: view.footer.entry.take_keyboard(), "Ctrl+K", Key.Find
+        )
+        self._on_screen(menu, "&Next turn", Screen.next_turn, "Ctrl+Space")
+        menu.addSeparator()
+        self._page(menu, "&Settings", "Ctrl+,").setMenuRole(Role.PreferencesRole)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        for number, name in enumerate(TABS, 1):
+            self._on_screen(menu, name.replace("&", "&&"), partial(Screen.go_to, name=name), f"Ctrl+{number}")
+        self._page(menu, "&Journal", "Ctrl+J")
+        self._page(menu, "S&essions", "Ctrl+E")
+        menu.addSeparator()
+        players = menu.addMenu("Show the &players")
+        for text, slide, key in (
+            ("The &turn order or the chase", showing.turn_order, "F8"),
+            ("&Nothing", showing.blank, "Shift+F8"),
+        ):
+            self._on_screen(players, text, partial(_send, slide), key)
+        sizes, size = menu.addMenu("Text si&ze"), self._window.text_size
+        self._add(sizes, "&Larger", partial(size.step, 1), Key.ZoomIn, "Ctrl+=")
+        self._add(sizes, "&Smaller", partial(size.step, -1), Key.ZoomOut)
+        self._add(sizes, "&Usual", size.reset, "Ctrl+0")
+        self._add(menu, "F&ull screen", self._window.toggle_full_screen, Key.FullScreen, "F11")
+
+    def _fill_help(self, menu: QMenu) -> None:
+        self._on_screen(
+            menu, "&Keys and quick entry", partial(Screen.go_to, name="Help"), "F1", Key.HelpContents
+        )
+        about = self._add(menu, "&About Keeper's Screen", lambda: AboutDialog(self._window).open())
+        about.setMenuRole(Role.AboutRole)
+
+    def _add(self, menu: QMenu, text: str, handler: Handler, *keys: str | Key) -> QAction:
         def act() -> None:
             try:
                 handler()
             except Refusal as refusal:
                 self._window.complain(refusal)
 
-        action = self.addAction(text)
+        action = menu.addAction(text)
         action.triggered.connect(act)
-        action.setShortcuts([QKeySequence(each) for each in keys])
+        bound = [
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys
+        ]
+        # A sequence given twice would be ambiguous, and do nothing.
+        action.setShortcuts(list({each.toString(): each for group in bound for each in group}.values()))
         self._window.addAction(action)
+        return action
 
-    def _on_screen(self, text: str, handler: Callable[[Screen], object], *keys: str) -> None:
-        self._add(text, lambda: handler(self._window.view) if self._window.view else None, *keys)
+    def _on_screen(
+        self, menu: QMenu, text: str, handler: Callable[[Screen], object], *keys: str | Key
+    ) -> QAction:
+        action = self._add(menu, text, lambda: self._window.view and handler(self._window.view), *keys)
+        self._need_campaign.append(action)
+        return action
+
+    def _page(self, menu: QMenu, text: str, key: str) -> QAction:
+        return self._on_screen(menu, text, partial(Screen.go_to, name=text.replace("&", "")), key)
+
+    def _edit_text(self, method: str) -> None:
+        if edit := getattr(self._window.focusWidget(), method, None):
+            edit()
 
     def _list_recent(self) -> None:
         self._recent.clear()
         for path in self._window.preferences.recent:
             action = self._recent.addAction(str(path).replace("&", "&&"))
             action.triggered.connect(lambda _=False, path=path: self._window.filing.open(path))
+
+
+def _send(slide: object, view: Screen) -> None:
+    view.desk.sent.emit(slide)

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 MOST_RECENT = 8
+TEXT_SIZES = (100, 125, 150)
 
 
 class Preferences:
@@ -30,11 +31,19 @@ class Preferences:
         return Path(self.text("folder") or Path(documents) / "Keeper's Screen")
 
     @property
-    def geometry(self) -> QByteArray:
-        return QByteArray.fromBase64(self.text("geometry").encode())
+    def text_size(self) -> int:
+        return next((each for each in TEXT_SIZES if str(each) == self.text("text_size")), TEXT_SIZES[0])
+
+    def geometry(self, text_size: int) -> QByteArray:
+        """Kept for each text size, since Qt measures a window in scaled pixels."""
+        return QByteArray.fromBase64(self.text(f"geometry{text_size}").encode())
+
+    def keep_geometry(self, text_size: int, geometry: QByteArray) -> None:
+        self.keep(f"geometry{text_size}", geometry.toBase64().toStdString())
 
     def text(self, key: str) -> str:
         return str(self._store.value(key, ""))
 
-    def keep(self, key: str, value: str | QByteArray) -> None:
-        self._store.setValue(key, value if isinstance(value, str) else value.toBase64().toStdString())
+    def keep(self, key: str, value: str) -> None:
+        self._store.setValue(key, value)
+        self._store.sync()  # A window that is reopening reads it at once.

@@ -1,22 +1,22 @@
 """The screen of an open campaign: tabs on top, the sidebar at the right and quick entry below."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from pkgutil import resolve_name
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from ..campaign import settings
-from ..campaign.clock import spoken
 from ..campaign.encounters import chases, fights
 from ..rules.combat.turns import NextTurn
 from .desk import Desk, View
 from .footer import Footer
 from .players import PlayersWindow
 from .sidebar import Sidebar
-from .widgets.buttons import Button, icon_button, save_typing, shortcut
+from .widgets.buttons import save_typing, shortcut
 from .widgets.layout import STRETCH, column, panel, row
-from .widgets.text import Label
+from .widgets.text import Label, restyle
 
 TABS = {
     "Difficulty": "tabs.difficulty:DifficultyTab",
@@ -34,59 +34,55 @@ PAGES = TABS | {
     "Settings": "pages.settings:SettingsPage",
     "Help": "pages.help:HelpPage",
 }
+_NARROW = 1240
+_NARROW_TABS = "QTabBar::tab { font-size: 12px; padding: 12px 7px 7px; }"
 _TABS_WITH_TURNS = ("Combat", "Firearms", "Chase")
 
 
 class Screen(View):
     watches = frozenset({"campaign"})
 
-    def __init__(self, desk: Desk, menu: QMenu) -> None:
+    def __init__(self, desk: Desk, menu: QWidget) -> None:
         super().__init__(desk)
         self.current = self.last_tab = ""
         self._pages: dict[str, View] = {}
         self._stack = QStackedWidget()
-        # No page may push the window larger than the Keeper has made it.
+        # No page may push the sidebar or quick entry out of sight.
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for index, name in enumerate(TABS):
             self.tabs.addTab(name.upper().replace("&", "&&"))
             self.tabs.setTabToolTip(index, f"Ctrl+{index + 1}")
-            shortcut(self, f"Ctrl+{index + 1}", partial(self.go_to, name))
         self.tabs.tabBarClicked.connect(lambda index: self.go_to(list(TABS)[index]) if index >= 0 else None)
-        self.session = Button("", partial(self.go_to, "Sessions"), "quiet", "Start or end a session; recaps")
-        self.clock = Button("", partial(self.go_to, "Mind"), "quiet", "Move the clock on")
-        menu_button = icon_button("menu", "Menu")
-        menu_button.setMenu(menu)
-        for each in (self.session, self.clock, menu_button):  # Each has a key of its own.
-            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        header = row(
-            Label("Keeper's Screen", "masthead"),
-            self.tabs,
-            STRETCH,
-            row(self.session, self.clock, menu_button, gap=0),
-            gap=14,
-        )
-        header.setContentsMargins(16, 0, 8, 0)
+        self._masthead = Label("Keeper's Screen", "masthead")
+        self._masthead.setContentsMargins(12, 0, 10, 0)
+        header = row(self._masthead, self.tabs, STRETCH, menu, gap=0)
+        header.setContentsMargins(4, 0, 4, 0)
         self.sidebar, self.footer = Sidebar(desk), Footer(desk)
         self.setLayout(
             column(
                 panel(header, "header"), (row((self._stack, 1), self.sidebar, gap=0), 1), self.footer, gap=0
             )
         )
+        # The window sets the least size, and what is shown then adapts to it.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         desk.wanted.connect(self.go_to)
         desk.sent.connect(lambda query: self.players.send(query))
-        shortcut(self, "Ctrl+K", self.footer.entry.take_keyboard)
         shortcut(self, "Esc", self._back_to_tab)
-        shortcut(self, "Ctrl+Space", self.next_turn)
 
     def refresh(self) -> None:
         overview = self.desk.ask(settings.overview)
         path = self.desk.campaign.path
         name = overview.name if overview.name == path.stem else f"{overview.name} ({path.name})"
         self.window().setWindowTitle(f"{name} — Keeper's Screen")
-        self.session.setText(f"Session {overview.session}" if overview.session else "Sessions")
-        self.clock.setText(spoken(overview.clock))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.width() < _NARROW
+        self._masthead.setVisible(not narrow)
+        if narrow != bool(self.tabs.styleSheet()):  # A tab bar measures itself afresh only for a new sheet.
+            self.tabs.setStyleSheet(_NARROW_TABS if narrow else "")
+        self.sidebar.fit_beside(self.width())
 
     @cached_property
     def players(self) -> PlayersWindow:
@@ -107,6 +103,7 @@ class Screen(View):
         if self.current in TABS:
             self.last_tab = self.current
             self.tabs.setCurrentIndex(list(TABS).index(self.current))
+        restyle(self.tabs, "kind", "" if self.current in TABS else "away")
         page = self.page(self.current)
         self._stack.setCurrentWidget(page)
         page.setFocus()

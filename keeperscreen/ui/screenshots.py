@@ -6,16 +6,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
 
 from ..campaign import quick, sample
 from ..campaign.gate import Campaign
 from ..rules.errors import Refusal
 from . import theme
 from .app import application
-from .desk import Desk
-from .screen import TABS, Screen
-from .window import SIZE
+from .preferences import Preferences
+from .screen import TABS
+from .window import SIZE, Window
 
 
 def draw_tabs(folder: Path, path: Path | None) -> list[Path]:
@@ -38,18 +37,19 @@ def _draw(campaign: Campaign, folder: Path) -> list[Path]:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = application()
     theme.apply(app)
-    screen = Screen(Desk(campaign), QMenu())
-    screen.setAutoFillBackground(True)
-    screen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    screen.resize(*SIZE)
-    screen.show()
+    window = Window(Preferences())
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.resize(*SIZE)
+    window.show()
+    screen = window.show_campaign(campaign)
     pictures = []
     for name in TABS:
         screen.go_to(name)
         for _ in range(3):  # Wrapped text settles over a few layout passes.
             app.processEvents()
         pictures.append(folder / f"{re.sub('[^a-z]+', '-', name.lower())}.png")
-        if not screen.grab().save(str(pictures[-1])):
+        if not window.grab().save(str(pictures[-1])):
             raise Refusal(f"{pictures[-1]} cannot be written.")
-    screen.close()
+    window.hide()  # Closing it would store its size as the Keeper's own.
+    window.deleteLater()
     return pictures

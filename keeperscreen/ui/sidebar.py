@@ -1,9 +1,9 @@
 """Always at the side: the party, whatever is owed or on offer, and the journal."""
 
-from functools import partial
+from collections.abc import Iterable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from ..campaign import journal, ledger, playing, roster, settings
@@ -13,67 +13,56 @@ from ..campaign.gate import EVERYTHING
 from ..campaign.playing import Done
 from ..campaign.story import events
 from ..rules.character import Character, Condition
-from ..rules.derived import HIGHEST_LUCK
 from ..rules.words import excerpt
 from . import theme
 from .desk import Desk, View
+from .party import CARD_HEIGHT, ColumnTitles, HeroCard
 from .shared.offers import Offers, option_button
 from .shared.owed_row import owed_rows
 from .shared.tags import condition_tags
 from .widgets.buttons import Button, icon_button
-from .widgets.layout import MARGIN, STRETCH, column, panel, refill, row, scrolling
-from .widgets.painting import TAG_HEIGHT, Tag, draw_tags, meter, tag_places, write
-from .widgets.text import Elided, Label, tip
+from .widgets.layout import GAP, MARGIN, STRETCH, Scrolling, column, panel, refill, row
+from .widgets.painting import Tag
+from .widgets.text import Elided, Label
 
-WIDTH = 284
+_NARROWEST, _WIDEST = 224, 380
+_SHARE_OF_WINDOW = 0.208
+_ROOM_FOR_CARDS = 270
+"""The width that a hero's card needs."""
+_ROOM_BELOW = 330
+"""The height that cards must leave for what is owed or on offer, and for the journal."""
 JOURNAL_LINES = 30
-_INNER = WIDTH - 2 * MARGIN - 10
+_LEAST_JOURNAL = 54
 _GOING_DOWN = {Condition.UNCONSCIOUS, Condition.DYING, Condition.DEAD, Condition.HOLDING_ON}
 
 
-class HeroCard(QWidget):
-    def __init__(self, desk: Desk, who: int) -> None:
+class LatestLines(QTextBrowser):
+    """As much of the journal as there is room for."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._open = partial(desk.wanted.emit, "Staff", who)
-        self._name = ""
-        self._pools: list[tuple[str, int | None, int | None, str]] = []
-        self._tags: list[tuple[Tag, QRectF]] = []
+        self.setProperty("kind", "bare")
+        self.setAccessibleName("Journal")
+        self.setFont(theme.font(13))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumHeight(_LEAST_JOURNAL)
+        self.document().setDocumentMargin(0)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def present(self, hero: Character, full_hp: int | None, tags: list[Tag]) -> None:
-        self._name, self._tags = hero.name, tag_places(tags, _INNER)
-        self._pools = [
-            ("HP", hero.hp, full_hp, "bad"),
-            ("SAN", hero.san, hero.sheet.max_san, "san"),
-            ("Luck", hero.luck, HIGHEST_LUCK, "accent"),
-            ("MP", hero.mp, hero.sheet.full_mp, "mp"),
-        ]
-        pools = ", ".join(
-            f"{name} {value} of {most}" for name, value, most, _ in self._pools if value is not None
-        )
-        self.setAccessibleName(", ".join([hero.name, pools, *(tag.text for tag in tags)]))
-        self.setToolTip(tip(self.accessibleName()))
-        self.setFixedHeight(62 + int(self._tags[-1][1].y() + TAG_HEIGHT + 4 if tags else 0))
-        self.update()
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        step = (self.width() + 8) / len(self._pools)
-        with QPainter(self) as painter:
-            write(painter, QRectF(0, 4, self.width(), 22), self._name, bold=True)
-            for index, (name, value, most, token) in enumerate(self._pools):
-                left = index * step
-                used = write(painter, QRectF(left, 28, step, 18), name, "dim", 12) + 4
-                write(
-                    painter,
-                    QRectF(left + used, 27, step - used, 18),
-                    "–" if value is None else str(value),
-                    bold=True,
-                )
-                meter(painter, QRectF(left, 48, step - 8, 5), value, most, token)
-            draw_tags(painter, self._tags, 0, 59)
-            painter.fillRect(0, self.height() - 1, self.width(), 1, theme.colour("line"))
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._open()
+    def present(self, lines: Iterable[str]) -> None:
+        spacing = QTextBlockFormat()
+        spacing.setBottomMargin(6)
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()  # So that it is laid out once.
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.removeSelectedText()
+        cursor.setBlockFormat(spacing)
+        cursor.insertText("\n".join(lines))
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
 
 class Sidebar(View):
@@ -82,52 +71,71 @@ class Sidebar(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.setObjectName("sidebar")
-        self.setFixedWidth(WIDTH)
+        self.session = Button(
+            "", lambda: desk.wanted.emit("Sessions", None), "caption", "Start or end a session; recaps"
+        )
+        self.clock = Button("", lambda: desk.wanted.emit("Mind", None), "caption", "Move the clock on")
+        for each in (self.session, self.clock):  # Each has a key of its own.
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._titles = ColumnTitles()
         self.cards: dict[int, HeroCard] = {}
         self._prompts: dict[object, QWidget] = {}
         self._deed: int | None = None
         self._card_list, self._prompt_list = column(gap=0), column(gap=6)
         self._nobody = Label("No heroes yet. Make or import them on the Staff tab.", "dim", wrap=True)
         self.offers = Offers(desk)
-        self.journal = QTextBrowser()
-        self.journal.setProperty("kind", "bare")
-        self.journal.setAccessibleName("Journal")
-        self.journal.setFont(theme.font(13))
-        self.journal.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.journal.setMinimumHeight(90)
-        self.journal.document().setDocumentMargin(0)
-        self.journal.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.journal = LatestLines()
         heading = row(
             Label("Journal", "heading"),
             STRETCH,
             Button("All", lambda: desk.wanted.emit("Journal", None), "quiet"),
         )
         body = column(
-            Label("At the table", "heading"),
+            column(row(self.session, STRETCH, self.clock, gap=0), self._titles, self._card_list, gap=0),
             self._nobody,
-            self._card_list,
             self._prompt_list,
             self.offers,
             heading,
             (self.journal, 1),
             gap=6,
         )
-        self.setLayout(column(scrolling(body), margin=MARGIN))
+        layout = column(Scrolling(body))
+        layout.setContentsMargins(MARGIN, GAP, GAP, GAP)
+        self.setLayout(layout)
         desk.played.connect(self._played)
 
     def refresh(self) -> None:
         party, battle = self.desk.ask(roster.party), self.desk.ask(fights.running)
-        switches = self.desk.ask(settings.overview).switches
+        overview = self.desk.ask(settings.overview)
+        self.session.setText(f"Session {overview.session}" if overview.session else "Sessions")
+        self.clock.setText(f"{overview.clock.day} {overview.clock:%b %Y, %H:%M}")
         self.cards = {hero.id: self.cards.get(hero.id) or HeroCard(self.desk, hero.id) for hero in party}
         for hero in party:
             combatant = battle.combatant(hero.id) if battle else None
             aiming = [Tag("aiming")] if combatant and combatant.fighter.aiming_at is not None else []
-            self.cards[hero.id].present(hero, hero.sheet.full_hp(switches), condition_tags(hero) + aiming)
+            self.cards[hero.id].present(
+                hero, hero.sheet.full_hp(overview.switches), condition_tags(hero) + aiming
+            )
         refill(self._card_list, self.cards.values())
         self._nobody.setVisible(not party)
+        self._fit_party()
         self._show_prompts(party)
         self._show_offers()
-        self._show_journal()
+        self.journal.present(self.desk.ask(journal.latest_actions, JOURNAL_LINES))
+
+    def fit_beside(self, window_width: int) -> None:
+        self.setFixedWidth(max(_NARROWEST, min(_WIDEST, round(window_width * _SHARE_OF_WINDOW))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_party()
+
+    def _fit_party(self) -> None:
+        compact = (
+            self.width() < _ROOM_FOR_CARDS or len(self.cards) * CARD_HEIGHT > self.height() - _ROOM_BELOW
+        )
+        self._titles.setVisible(compact and bool(self.cards))
+        for each in self.cards.values():
+            each.set_compact(compact)
 
     def _show_prompts(self, party: list[Character]) -> None:
         """A box for each character with something owed or on offer. One that is unchanged is left alone."""
@@ -174,15 +182,3 @@ class Sidebar(View):
             self.offers.show_amendments(stored.outcome, prospects, self._deed, self.desk.play)
         else:
             self.offers.clear()
-
-    def _show_journal(self) -> None:
-        spacing = QTextBlockFormat()
-        spacing.setBottomMargin(6)
-        cursor = QTextCursor(self.journal.document())
-        cursor.beginEditBlock()  # So that it is laid out once.
-        cursor.select(QTextCursor.SelectionType.Document)
-        cursor.removeSelectedText()
-        cursor.setBlockFormat(spacing)
-        cursor.insertText("\n".join(self.desk.ask(journal.latest_actions, JOURNAL_LINES)))
-        cursor.endEditBlock()
-        self.journal.moveCursor(QTextCursor.MoveOperation.Start)

@@ -3,39 +3,38 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from .filing import Filing
 from .widgets.buttons import Button, WideButton
 from .widgets.fields import Line
-from .widgets.layout import STRETCH, card, column, row
+from .widgets.layout import GAP, STRETCH, Scrolling, card, column, row
 from .widgets.text import Label
 
 
 class Welcome(QFrame):
-    def __init__(self, folder: Path, recent: list[Path], filing: Filing) -> None:
+    def __init__(self, folder: Path, recent: list[Path], filing: Filing, menu: QWidget) -> None:
         super().__init__()
         name: Line = Line("Name of the campaign", on_enter=lambda: filing.create_named(name.text()))
         masthead = Label("Keeper's Screen", "masthead")
         masthead.setStyleSheet("font-size: 44px")
         about = "A 1930s museum's field staff: four heroes, a scenario, two relics and a fight to run."
-        choices = row(
+        cards = (
             card(
                 Label("Look around first", "heading"),
                 Label(about, wrap=True),
                 STRETCH,
                 row(Button("Open the sample", filing.create_sample, "primary"), STRETCH),
-                width=370,
             ),
             card(
                 Label("Start your own", "heading"),
                 Label(f"One file, saved as you play, in {folder}", "dim", wrap=True),
                 STRETCH,
                 row(name, Button("Create", name.returnPressed.emit)),
-                width=370,
             ),
-            gap=12,
         )
+        for each in cards:
+            each.setFixedWidth(370)
         earlier = (
             WideButton(f"{path.stem}  ·  {path.parent}", partial(filing.open, path)) for path in recent[:4]
         )
@@ -43,7 +42,7 @@ class Welcome(QFrame):
             STRETCH,
             masthead,
             Label("The rules, the dice and the campaign, beside you at the table.", "dim"),
-            choices,
+            row(*cards, gap=12),
             *earlier,
             row(
                 Button("Open a campaign file…", filing.browse),
@@ -54,4 +53,4 @@ class Welcome(QFrame):
             STRETCH,
             gap=12,
         )
-        self.setLayout(row(STRETCH, body, STRETCH))
+        self.setLayout(column(row(STRETCH, menu, margin=GAP), (Scrolling(row(STRETCH, body, STRETCH)), 1)))

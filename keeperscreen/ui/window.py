@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -11,17 +12,18 @@ from ..campaign.gate import SUFFIX, Campaign
 from ..rules.errors import Refusal
 from .desk import Desk
 from .filing import Filing
-from .menu import Menu
+from .menu import MenuBar
 from .players import PlayersWindow
 from .preferences import Preferences
 from .screen import Screen
+from .text_size import TextSize
 from .welcome import Welcome
 from .widgets.buttons import save_typing, shortcut
 from .widgets.files import dropped_files
 from .widgets.layout import column, panel, refill, step_focus
 
 SIZE = (1366, 720)
-SMALLEST = (1240, 620)
+SMALLEST = (900, 440)
 
 
 class Window(QMainWindow):
@@ -31,20 +33,23 @@ class Window(QMainWindow):
         self.view: Screen | None = None
         self.setWindowTitle("Keeper's Screen")
         self.setMinimumSize(*SMALLEST)
-        self.resize(*SIZE)
         self.setAcceptDrops(True)
-        self.restoreGeometry(preferences.geometry)
+        self.reopening = False
+        self.text_size = TextSize(self, preferences)
+        self.text_size.changed.connect(self._reopen)
+        if not self.restoreGeometry(preferences.geometry(self.text_size.percent)):
+            self._take_usual_size()
         self.filing = Filing(self, preferences)
-        self.filing.opened.connect(self._show_campaign)
+        self.filing.opened.connect(self.show_campaign)
         self.filing.closing.connect(self._put_campaign_away)
-        self.menu = Menu(self)
-        shortcut(self, "F10", lambda: self.menu.popup(self.mapToGlobal(self.rect().topRight())))
+        self.menu = MenuBar(self)
+        shortcut(self, "F10", self.menu.open_first)
         self._body = column()
         self.setCentralWidget(panel(column(self.filing.bar, (self._body, 1), gap=0)))
 
     def welcome(self) -> None:
         recent = [path for path in self.preferences.recent if path.exists()]
-        self._fill(Welcome(self.preferences.folder, recent, self.filing))
+        self._fill(Welcome(self.preferences.folder, recent, self.filing, self.menu))
 
     def complain(self, trouble: Exception) -> None:
         if self.view:
@@ -63,6 +68,9 @@ class Window(QMainWindow):
         dialog.open()
         dialog.load(*paths)
 
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dropped_files(event)))
 
@@ -74,27 +82,39 @@ class Window(QMainWindow):
             self.open_import(*paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.preferences.keep("geometry", self.saveGeometry())
+        self.preferences.keep_geometry(self.text_size.percent, self.saveGeometry())
         self.filing.close()
         super().closeEvent(event)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return step_focus(self, forwards)
 
+    def _take_usual_size(self) -> None:
+        room = self.screen().availableSize()
+        self.resize(QSize(*SIZE).boundedTo(room))
+        if room.width() <= SIZE[0]:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _reopen(self) -> None:
+        self.reopening = True
+        self.close()
+
     def _fill(self, content: QWidget) -> None:
+        self.menu.enable_campaign_items(self.view is not None)
         refill(self._body, [content])
 
-    def _show_campaign(self, campaign: Campaign) -> None:
+    def show_campaign(self, campaign: Campaign) -> Screen:
         reopened = self.preferences.recent[:1] == [campaign.path.resolve()]
         self.view = Screen(Desk(campaign), self.menu)
         self.filing.told.connect(self.view.footer.tell)
         self._fill(self.view)
         self.view.go_to(self.preferences.text("tab") if reopened else "")
+        return self.view
 
     def _put_campaign_away(self) -> None:
         if self.view:
             save_typing(self)
-            self.preferences.keep("tab", self.view.last_tab)
+            self.preferences.keep("tab", self.view.current if self.reopening else self.view.last_tab)
             for players in self.view.findChildren(PlayersWindow):
                 players.close()
             self.view.hide()

@@ -11,6 +11,7 @@ from keeperscreen.campaign import journal, roster
 from keeperscreen.campaign.encounters import fights
 from keeperscreen.ui.app import launch
 from keeperscreen.ui.screen import TABS
+from keeperscreen.ui.window import SIZE
 
 
 class Keeper:
@@ -20,8 +21,14 @@ class Keeper:
 
     def start(self):
         self.window = launch(None)
+        self.resize(*SIZE)
         with self.qtbot.waitActive(self.window):
             self.window.activateWindow()
+        self.settle()
+
+    def resize(self, width, height):
+        self.window.showNormal()
+        self.window.resize(width, height)
         self.settle()
 
     def quit(self):
@@ -94,7 +101,7 @@ class Keeper:
         self.settle()
 
     def choose(self, item):
-        (action,) = (each for each in self.window.menu.actions() if each.text().replace("&", "") == item)
+        (action,) = (each for each in self.window.actions() if each.text().replace("&", "") == item)
         action.trigger()
         self.settle()
 

@@ -53,10 +53,11 @@ def test_a_seance_overspends_magic_points(keeper):
     keeper.click("Powers and spells")
     keeper.pick("Power or spell", "Medium")
     keeper.fill("Roll for Odile Marchand", "30\t7")
-    keeper.press("Shift+Tab", "Shift+Tab")  # The CON roll has come in above the power's own.
-    keeper.type("20\n")
+    keeper.type("\t4\t20\n")  # The rounds, and then the CON roll that the cost called for.
     assert (keeper["Odile"].mp, keeper["Odile"].hp) == (0, 16)
     assert "It works" in keeper.screen
+    assert "CON" in keeper.screen.splitlines()
+    assert keeper.journal[-1] in keeper.screen
 
 
 def test_a_spell_is_cast_on_a_turn_at_the_price_on_the_sheet(keeper):
@@ -72,10 +73,10 @@ def test_three_days_pass_as_one_undo_step(keeper):
     keeper.go("Mind")
     keeper.pick("Unit of time", "days")
     keeper.fill("How long", "3\n")
-    assert (keeper["Vera"].hp, keeper.window.view.clock.text()) == (21, "16 March 1934, 08:00")
+    assert (keeper["Vera"].hp, keeper.window.view.sidebar.clock.text()) == (21, "16 Mar 1934, 08:00")
     assert "heals 6 HP" in keeper.screen
     keeper.press("Ctrl+K", "Ctrl+Z")
-    assert (keeper["Vera"].hp, keeper.window.view.clock.text()) == (15, "13 March 1934, 08:00")
+    assert (keeper["Vera"].hp, keeper.window.view.sidebar.clock.text()) == (15, "13 Mar 1934, 08:00")
 
 
 def test_a_development_phase(keeper):

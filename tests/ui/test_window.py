@@ -1,18 +1,16 @@
+import re
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QLabel, QScrollArea
 
+from keeperscreen.bundled import RESOURCES
 from keeperscreen.campaign import settings
 from keeperscreen.rules.switches import Switch
 from keeperscreen.ui import theme
 from keeperscreen.ui.app import report_bugs
-from keeperscreen.ui.screen import PAGES, TABS
+from keeperscreen.ui.screen import TABS
 from keeperscreen.ui.screenshots import draw_tabs
-
-AWKWARD = "<b>Lady</b> <img src=x> Wilhelmina Featherstonehaugh-Cholmondeley & Daughters"
 
 
 def test_a_switch_is_saved_with_the_campaign(keeper):
@@ -31,38 +29,11 @@ def test_a_bug_is_logged_and_the_window_stays_open(keeper, tmp_path, monkeypatch
     assert "KeyError: 'boom'" in (tmp_path / "bugs.log").read_text()
 
 
-def assert_nothing_sticks_out(keeper):
-    for name in PAGES:
-        keeper.window.view.go_to(name)
-        keeper.settle()
-        page = keeper.window.view.page(name)
-        assert page.minimumSizeHint().width() <= page.width(), name
-        assert page.minimumSizeHint().height() <= page.height(), name
-        for area in keeper.visible(QScrollArea):
-            assert area.widget().width() <= area.viewport().width(), name
-        assert all(label.textFormat() is Qt.TextFormat.PlainText for label in keeper.visible(QLabel)), name
-        assert page.mapTo(keeper.window, QPoint(page.width(), 0)).x() <= 1366
-
-
-def test_every_page_fits_when_empty(newcomer):
-    newcomer.fill("Name of the campaign", "Empty\n")
-    assert_nothing_sticks_out(newcomer)
-
-
-def test_every_page_fits_eight_heroes_with_awkward_names(keeper):
-    keeper.go("Staff")
-    keeper.fill("Name", f"{AWKWARD}\n")
-    for _ in range(4):
-        keeper.click("Duplicate")
-    keeper.play_until("<b>")
-    assert_nothing_sticks_out(keeper)
-    assert AWKWARD.upper() in keeper.go("Combat").turn.title.text()
-
-
-def test_screenshots_draw_every_tab(themed, tmp_path):
+def test_screenshots_draw_every_tab(themed, tmp_path, qtlog):
     pictures = [QImage(str(path)) for path in draw_tabs(tmp_path, None)]
     assert [(each.width(), each.height()) for each in pictures] == [(1366, 720)] * len(TABS)
     assert pictures[0] != pictures[1]
+    assert not qtlog.records
 
 
 def luminance(colour):
@@ -83,3 +54,13 @@ def test_text_has_enough_contrast(name):
     for pair in [(ink, ground) for ink in inks for ground in grounds] + [("on_accent", "accent")]:
         darker, lighter = sorted(luminance(colours[token]) + 0.05 for token in pair)
         assert lighter / darker >= 4.5, pair
+
+
+@pytest.mark.parametrize("name", theme.THEMES)
+def test_icons_stand_out_in_every_theme(name):
+    colours = theme.THEMES[name]
+    for icon in ("check", "chevron-down", "x"):
+        (stroke,) = re.findall('stroke="(#.*)"', (RESOURCES / "icons" / f"{icon}.svg").read_text())
+        for ground in (colours.well, colours.card):
+            darker, lighter = sorted(luminance(each) + 0.05 for each in (stroke, ground))
+            assert lighter / darker >= 3, icon

@@ -12,10 +12,11 @@ from ...campaign.importing import Arrival, Record
 from ...rules.errors import Refusal
 from ...rules.words import counted, listed
 from ..desk import Desk
+from ..widgets.board import Board
 from ..widgets.buttons import Button, Tick, save_typing, shortcut
 from ..widgets.dialog import Dialog
 from ..widgets.files import dropped_files
-from ..widgets.layout import MARGIN, STRETCH, card, column, row
+from ..widgets.layout import STRETCH, card, column, panel, row
 from ..widgets.table import Column, Row, Table
 from ..widgets.text import Elided, Label
 from .entry import Correction, Entry
@@ -55,13 +56,15 @@ class ImportDialog(Dialog):
         self.person = PersonForm(desk.ask(armoury.weapons), self._correct, self._add_as_new)
         self._preview = card(self.people, row(self.convert, self.pulp_hp, STRETCH), (self.person, 1))
         self._nothing = card(
-            Label("Paste, drop or choose a file", "answer"), Label(_FORMATS, "dim", wrap=True), STRETCH
+            Label("Paste, drop or choose a file", "answer", wrap=True),
+            Label(_FORMATS, "dim", wrap=True),
+            STRETCH,
         )
         sources = column(
             (self.paste, 2), row(Button("Choose files…", self.browse), (self.source, 1)), (self.report, 3)
         )
         self.arrange(
-            (row((sources, 1), (self._preview, 2), (self._nothing, 2), gap=MARGIN), 1),
+            (Board((panel(sources), 370), (self._preview, 760), (self._nothing, 760), margin=0), 1),
             verb="Import",
             act=self._import,
             others=(Label("Ctrl+Enter imports.", "dim"),),
@@ -72,7 +75,7 @@ class ImportDialog(Dialog):
         self.paste.setAcceptDrops(False)
         self.report.setAcceptDrops(False)
         self.setAcceptDrops(True)
-        self.resize(1180, 660)
+        self.fit(1180, 660)
         self._present()
         self.paste.setFocus()
 

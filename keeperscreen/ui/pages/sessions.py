@@ -2,10 +2,11 @@
 
 from ...campaign import sessions
 from ..desk import Desk, View
+from ..widgets.board import board
 from ..widgets.buttons import Button
 from ..widgets.fields import Notes
 from ..widgets.files import ask_to_save
-from ..widgets.layout import MARGIN, STRETCH, card, panel, row
+from ..widgets.layout import STRETCH, card, panel, row
 from ..widgets.table import Column, Row, Table
 from ..widgets.text import Label
 
@@ -34,9 +35,9 @@ class SessionsPage(View):
                 Button("Export as Markdown…", self._export),
             )
         )
-        left = card(Label("Game sessions", "heading"), self.list, self.end, self.start, width=300)
+        left = card(Label("Game sessions", "heading"), self.list, self.end, self.start)
         right = card(row(self.title, STRETCH, self._tools), (self.recap, 1))
-        self.setLayout(row(left, (right, 1), gap=MARGIN, margin=MARGIN))
+        self.setLayout(board((left, 280), (right, 766)))
 
     def refresh(self) -> None:
         played = self.desk.ask(sessions.sessions)

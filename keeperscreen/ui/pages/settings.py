@@ -2,19 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QGridLayout
+from PySide6.QtWidgets import QApplication, QFrame
 
 from ...campaign import settings
 from ...rules.switches import OPTIONS, Switch
 from .. import theme
 from ..desk import Desk, View
-from ..preferences import Preferences
+from ..preferences import TEXT_SIZES, Preferences
+from ..text_size import TextSize
 from ..widgets.buttons import Choice, Tick
 from ..widgets.fields import Field, labelled
-from ..widgets.layout import MARGIN, STRETCH, card, column, row, scrolling
+from ..widgets.grid import Grid
+from ..widgets.layout import MARGIN, STRETCH, Scrolling, card, column, row
 from ..widgets.text import Elided, Label
 
-_TOPICS_ABREAST = 3
+_ABOUT_WIDTH, _TOPIC_WIDTH = 480, 290
 
 
 class SettingsPage(View):
@@ -26,39 +28,34 @@ class SettingsPage(View):
         self.organisation = Field("Organisation", lambda name: desk.do(settings.name_organisation, name))
         self.theme = Choice[str](self._change_theme)
         self.theme.offer(((name, name) for name in theme.THEMES), Preferences().text("theme"))
+        self.text_size = Choice[int](self._change_text_size)
+        self.text_size.setToolTip("The window reopens in the new size. Keys: Ctrl+=, Ctrl+- and Ctrl+0")
         self.switches = {
             switch: Tick(option.title, partial(self._set_switch, switch))
             for switch, option in OPTIONS.items()
         }
-        topics = QGridLayout()
-        topics.setContentsMargins(0, 0, 0, 0)
-        topics.setSpacing(MARGIN)
-        for at, topic in enumerate(dict.fromkeys(option.topic for option in OPTIONS.values())):
-            options = (
-                column(self.switches[switch], Label(option.effect, "small", wrap=True), gap=2)
-                for switch, option in OPTIONS.items()
-                if option.topic == topic
-            )
-            topics.addWidget(card(Label(topic, "heading"), *options, STRETCH), *divmod(at, _TOPICS_ABREAST))
-        about = card(
-            Label("Settings", "heading"),
+        self._show_text_size()
+        topics = [self._topic(each) for each in dict.fromkeys(option.topic for option in OPTIONS.values())]
+        campaign = card(
+            Label("This campaign", "heading"),
             row(
-                (labelled("Campaign", self.name), 2),
-                (labelled("The heroes' organisation", self.organisation), 2),
-                (labelled("Theme, on this computer", self.theme), 1),
-                gap=MARGIN,
+                (labelled("Name", self.name), 1), (labelled("The heroes' organisation", self.organisation), 1)
             ),
             Elided(f"Every change is saved at once in {desk.campaign.path}. Esc goes back.", "small"),
         )
-        self.setLayout(
-            column(
-                about,
-                Label("Optional rules, saved with this campaign", "heading"),
-                (scrolling(topics), 1),
-                gap=MARGIN,
-                margin=MARGIN,
-            )
+        computer = card(
+            Label("This computer", "heading"),
+            row((labelled("Theme", self.theme), 2), (labelled("Text size", self.text_size), 3)),
+            STRETCH,
         )
+        body = column(
+            Grid((campaign, computer), _ABOUT_WIDTH, (1, 2), MARGIN),
+            Label("Optional rules, saved with this campaign", "heading"),
+            (Grid(topics, _TOPIC_WIDTH, (1, 2, 3), MARGIN), 1),
+            gap=MARGIN,
+            margin=MARGIN,
+        )
+        self.setLayout(column(Scrolling(body)))
 
     def refresh(self) -> None:
         overview = self.desk.ask(settings.overview)
@@ -66,6 +63,24 @@ class SettingsPage(View):
         self.organisation.present(overview.organisation)
         for switch, tick in self.switches.items():
             tick.setChecked(switch in overview.switches)
+
+    def _topic(self, topic: str) -> QFrame:
+        options = (
+            column(self.switches[switch], Label(option.effect, "small", wrap=True), gap=2)
+            for switch, option in OPTIONS.items()
+            if option.topic == topic
+        )
+        return card(Label(topic, "heading"), *options, STRETCH)
+
+    def _show_text_size(self) -> None:
+        self.text_size.fill(((f"{each}%", each) for each in TEXT_SIZES), [Preferences().text_size])
+
+    def _change_text_size(self) -> None:
+        size = self.window().findChild(TextSize)
+        assert size is not None
+        with self.desk.refusals():
+            size.choose(self.text_size.value)
+        self._show_text_size()
 
     def _set_switch(self, switch: Switch, on: bool) -> None:
         self.desk.do(settings.set_switch, switch, on)

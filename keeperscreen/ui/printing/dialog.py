@@ -79,7 +79,7 @@ class PrintDialog(Dialog):
             act=self._to_file,
             others=(self._print,),
         )
-        self.resize(860, parent.window().height() - 30)
+        self.fit(860, parent.window().height() - 30)
         self._lay_out()
         self.what.setFocus()
 

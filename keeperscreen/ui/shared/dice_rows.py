@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from ...rules.checks import Difficulty, thresholds
@@ -14,7 +15,7 @@ from ..widgets.layout import STRETCH, column, row
 from ..widgets.text import Elided, Label, restyle, tip, tone_of
 
 BOX_WIDTH = 52
-LEVEL_WIDTH = 82
+LEVEL_WIDTH = 66
 
 
 class Columns:
@@ -41,6 +42,7 @@ class RollRow(QFrame):
         self.setObjectName("ruled")
         self._columns = columns
         self._name = Elided(kind="strong")
+        self._name.setMinimumWidth(64)
         self._working = Label(kind="small", wrap=True)
         self._cells = [Elided(width=width) for _, width in columns.titles]
         self._level = Label(kind="strong", width=LEVEL_WIDTH)
@@ -64,6 +66,11 @@ class RollRow(QFrame):
         restyle(self._level, "tone", tone_of(roll.passed))
         self.skill.setVisible(overruling)
         self.extra.setVisible(overruling)
+
+    def set_open(self, open_: bool) -> None:
+        """A past roll that the next action does not repeat is only there to be read."""
+        self.box.setReadOnly(not open_)
+        self.box.setFocusPolicy(Qt.FocusPolicy.StrongFocus if open_ else Qt.FocusPolicy.NoFocus)
 
 
 class AmountBox(QFrame):

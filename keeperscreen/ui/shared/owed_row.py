@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from ...campaign.playing import Order
 from ...rules.character import Owed
@@ -14,14 +15,18 @@ from ...rules.play import Action
 from ..desk import Desk
 from ..widgets.buttons import Button, icon_button
 from ..widgets.fields import Number
-from ..widgets.layout import STRETCH, column, row
+from ..widgets.layout import STRETCH, Flow, column, row
 from ..widgets.text import Label
+
+_ONE_LINE = 216
+"""The width at which the question fits beside its box."""
 
 
 class OwedRow(QFrame):
     def __init__(self, desk: Desk, who: int, owed: Owed, times: int = 1) -> None:
         super().__init__()
         self._desk = desk
+        self._line: QBoxLayout | None = None
         text = QUESTIONS[owed].text + (f" ×{times}" if times > 1 else "")
         answer = partial(self._answer, Answer(who, owed))
         self.box = Number(QUESTIONS[owed].text, on_enter=answer)
@@ -33,11 +38,18 @@ class OwedRow(QFrame):
         if owed is Owed.BOUT:
             self.box.setPlaceholderText("6,3")
             summary = Button("Summary", partial(self._answer, HaveBout(who, summary=True)))
-            ways = row(self.box, Button("Real time", answer), summary, STRETCH, gap=4)
-            self.setLayout(column(row((question, 1), dismiss), ways, gap=2))
+            kinds = Flow(self.box, Button("Real time", answer), summary, gap=4)
+            self.setLayout(column(row((question, 1), dismiss), kinds, gap=2))
         else:
-            self.setLayout(
-                row((question, 1), *([] if paid else [self.box, Button("Roll", answer)]), dismiss, gap=4)
+            ways = row(*([] if paid else [self.box, Button("Roll", answer)]), STRETCH, dismiss, gap=4)
+            self._line = row((question, 1), ways, gap=4)
+            self.setLayout(self._line)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._line:
+            down = self.width() < _ONE_LINE
+            self._line.setDirection(
+                QBoxLayout.Direction.TopToBottom if down else QBoxLayout.Direction.LeftToRight
             )
 
     def _answer(self, action: Action) -> None:

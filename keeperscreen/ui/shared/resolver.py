@@ -20,7 +20,7 @@ from ...rules.play import Action
 from ..desk import Desk
 from ..widgets.buttons import Button, shortcut
 from ..widgets.fields import Number
-from ..widgets.layout import STRETCH, Flow, column, panel, refill, row, scrolling
+from ..widgets.layout import STRETCH, Flow, Scrolling, column, panel, refill, row
 from ..widgets.text import Label, tone_of
 from .dice_rows import BOX_WIDTH, LEVEL_WIDTH, AmountBox, Columns, RollRow
 from .offers import Offers
@@ -58,8 +58,11 @@ class Resolver(QFrame):
         titles = (Label(title, "small", width=width) for title, width in self._columns.titles)
         self._titles = panel(row(STRETCH, *titles, Label("Roll", "small", width=BOX_WIDTH + LEVEL_WIDTH + 8)))
         self._roll_list, self._amount_list = column(gap=0), Flow(gap=10)
+        self._late_list = column(gap=0)
+        self._late: set[str] = set()
+        """Rolls that an amount called for. They stand below it, where Tab goes next."""
         self.headline, self.why = Label(kind="answer", wrap=True), Label(kind="dim", wrap=True)
-        self.lines = Label(kind="small", wrap=True)
+        self.lines, self.happened = Label(kind="small", wrap=True), Label(kind="small", wrap=True)
         self.offers = Offers(desk, wide=True)
         self.trouble = Label(wrap=True)
         self.missing = Number("Missing value", on_enter=self._supply)
@@ -76,13 +79,15 @@ class Resolver(QFrame):
             column(self._titles, self._roll_list, gap=2),
             column(self.headline, self.why, gap=0),
             self._amount_list,
+            self._late_list,
             self.lines,
             self.offers,
+            self.happened,
             *([below] if below else []),
             STRETCH,
         )
         self.setLayout(
-            column((scrolling(body), 1), row((self.trouble, 1), self.missing), self._footer, gap=6)
+            column((Scrolling(body), 1), row((self.trouble, 1), self.missing), self._footer, gap=6)
         )
         desk.changed.connect(self._forget_undone)
         shortcut(self, "B", self.offers.take_first)
@@ -183,8 +188,9 @@ class Resolver(QFrame):
             verdict = foresight
         self.headline.say(verdict.headline, tone_of(verdict.good))
         self.why.say(verdict.why)
-        # What has happened is in the journal by now, and gives up its room to the offers.
-        self.lines.say(" ".join(shown.lines) if shown and (not past or self.offers.isHidden()) else "")
+        # What has happened gives the better place to the offers.
+        self.lines.say(" ".join(draft.lines) if draft and not past else "")
+        self.happened.say(" ".join(past.lines) if past else "")
         self._hint.setVisible(bool(self.rolls or self.amounts) and not past)
         if past and not self._missing:
             self.trouble.say("")
@@ -214,16 +220,21 @@ class Resolver(QFrame):
     def _lay_out_dice(self, draft: Outcome | None, past: Outcome | None) -> None:
         rolls = {roll.slot: roll for roll in (draft.rolls if draft else ())}
         earlier = {roll.slot: roll for roll in (past.rolls if past else ())}
+        if any(each.box.hasFocus() and each.box.text() for each in self.amounts.values()):
+            self._late |= rolls.keys() - self.rolls.keys()
         self.rolls = {
             slot: self.rolls.get(slot) or RollRow(self._columns, self._edited, self.apply)
-            for slot in rolls or earlier
+            for slot in rolls | earlier
         }
-        refill(self._roll_list, self.rolls.values())
+        self._late &= self.rolls.keys()
+        refill(self._roll_list, (line for slot, line in self.rolls.items() if slot not in self._late))
+        refill(self._late_list, (line for slot, line in self.rolls.items() if slot in self._late))
         for slot, line in self.rolls.items():
             line.present(
                 earlier.get(slot) or rolls[slot], overruling=self.overrule.isChecked(), past=slot in earlier
             )
-        self._titles.setVisible(bool(self.rolls))
+            line.set_open(slot in rolls or not rolls)
+        self._titles.setVisible(len(self.rolls) > len(self._late))
         amounts = draft.amounts if draft else ()
         self.amounts = {
             each.slot: self.amounts.get(each.slot) or AmountBox(self._edited, self.apply) for each in amounts
@@ -259,7 +270,7 @@ class Resolver(QFrame):
                 self.take_keyboard()
 
     def _boxes(self) -> dict[str, Number]:
-        rolls = {slot: each.box for slot, each in self.rolls.items()}
+        rolls = {slot: each.box for slot, each in self.rolls.items() if not each.box.isReadOnly()}
         return rolls | {slot: each.box for slot, each in self.amounts.items()}
 
     def _has_typing(self) -> bool:

@@ -7,12 +7,14 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
 
+from ...rules.words import excerpt
 from .. import theme
 from .layout import Flow, refill, row
 from .text import Label, tip
 
 T = TypeVar("T")
 Handler = Callable[[], object]
+_LONGEST_CHIP = 36
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -126,7 +128,9 @@ class Chips(QFrame, Generic[T]):
         chosen, old, self.chips = set(on), self.chips, {}
         for text, value in options:
             chip = self.chips[value] = old.get(value) or self._chip(value)
-            chip.setText(text)
+            chip.setText(excerpt(text, _LONGEST_CHIP))
+            if len(text) > _LONGEST_CHIP:
+                chip.setToolTip(tip(text))
             chip.setChecked(value in chosen)
         refill(self._flow, self.chips.values())
 

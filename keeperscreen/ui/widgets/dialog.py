@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ...rules.errors import Refusal
 from .buttons import Button
-from .layout import STRETCH, Part, column, row, step_focus
+from .layout import GAP, LEAST_HEIGHT, SCROLL_BAR, STRETCH, Part, Scrolling, column, row, step_focus
 from .text import Label
 
 
@@ -24,9 +24,20 @@ class Dialog(QDialog):
         """Lay out the parts above the buttons. A refusal from `act` is shown, and the dialog stays open."""
         self.confirm = Button(verb, lambda: self.attempt(act), "primary")
         self.confirm.setDefault(True)
-        buttons = row(*others, STRETCH, Button("Cancel", self.reject), self.confirm)
-        self.setLayout(column(Label(self.windowTitle(), "heading"), *parts, self.trouble, buttons, margin=16))
+        self.cancel = Button("Cancel", self.reject)
+        buttons = row(*others, STRETCH, self.cancel, self.confirm)
+        body = column(*parts)
+        heading = Label(self.windowTitle(), "heading")
+        self.setLayout(column(heading, (Scrolling(body), 1), self.trouble, buttons, margin=16))
         self.trouble.say("")
+        around = self.minimumSizeHint().height() - LEAST_HEIGHT
+        self.fit(body.sizeHint().width() + 32 + SCROLL_BAR, body.sizeHint().height() + around + GAP)
+
+    def fit(self, width: int, height: int) -> None:
+        """Be this large, or as large as the window allows. What does not fit scrolls."""
+        owner = self.parentWidget()
+        assert owner is not None
+        self.resize(QSize(width, height).boundedTo(owner.window().size()))
 
     def attempt(self, act: Callable[[], object]) -> None:
         try:

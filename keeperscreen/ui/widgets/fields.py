@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, QStringListModel, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, QSize, QStringListModel, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -12,7 +12,9 @@ from PySide6.QtWidgets import (
     QCompleter,
     QLineEdit,
     QPlainTextEdit,
-    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QWidget,
 )
 
@@ -26,6 +28,8 @@ from .text import Label
 
 T = TypeVar("T")
 TYPING_PAUSE_MS = 600
+_LEAST_LINE = 84
+_USUAL_PICKER = 230
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
@@ -79,6 +83,10 @@ class Line(QLineEdit):
             event.ignore()
             return False
         return super().event(event)
+
+    def minimumSizeHint(self) -> QSize:
+        """Room for a few words, so that a long name in a list beside it does not take it all."""
+        return QSize(_LEAST_LINE, super().minimumSizeHint().height())
 
     def take_keyboard(self) -> None:
         self.setFocus()
@@ -190,7 +198,6 @@ class Notes(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setAcceptDrops(False)
         self.document().setDocumentMargin(1)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(52)
         if lines:
             self.setFixedHeight(14 + 20 * lines)
@@ -199,6 +206,9 @@ class Notes(QPlainTextEdit):
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.save)
         self.textChanged.connect(self._typed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.minimumHeight())
 
     def present(self, text: str) -> None:
         if not self._unsaved and not self._saving and text != self.toPlainText():
@@ -266,6 +276,24 @@ class Picker(QComboBox, Generic[T]):
         if not self._options:
             raise Refusal(f"There is no {self.accessibleName().lower()} to choose.")
         return self._options[self.currentIndex()][1]
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().boundedTo(QSize(_USUAL_PICKER, 99))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long choice in the middle of a letter."""
+        look = QStyleOptionComboBox()
+        self.initStyleOption(look)
+        room = self.style().subControlRect(
+            QStyle.ComplexControl.CC_ComboBox, look, QStyle.SubControl.SC_ComboBoxEditField, self
+        )
+        look.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room.width()
+        )
+        painter = QStylePainter(self)
+        painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, look)
+        painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, look)
+        painter.end()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():

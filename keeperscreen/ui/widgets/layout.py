@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -16,6 +16,9 @@ from PySide6.QtWidgets import (
 
 GAP = 8
 MARGIN = 12
+SCROLL_BAR = 10
+LEAST_HEIGHT = 64
+"""Of anything that scrolls."""
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, with a stretch factor if in a tuple; or `STRETCH`."""
@@ -50,20 +53,47 @@ def panel(layout: QLayout, name: str = "") -> QFrame:
     return frame
 
 
-def card(*parts: Part, width: int = 0) -> QFrame:
-    frame = panel(column(*parts, margin=MARGIN), "card")
-    if width:
-        frame.setFixedWidth(width)
-    return frame
+def card(*parts: Part) -> QFrame:
+    return panel(column(*parts, margin=MARGIN), "card")
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(panel(layout))
-    return area
+class Scrolling(QScrollArea):
+    """Scrolls up and down, never sideways: it asks for the width of its contents, and for little height."""
+
+    def __init__(self, contents: QLayout, *, unrolls: bool = True) -> None:
+        super().__init__()
+        self._contents, self._unrolls = contents, unrolls
+        self._least_width = 0
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(panel(contents))
+
+    def unroll(self, unrolled: bool) -> None:
+        """Ask for the whole height of the contents, inside something else that scrolls."""
+        policy = self.sizePolicy()
+        policy.setHeightForWidth(unrolled and self._unrolls)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self._contents.heightForWidth(width - SCROLL_BAR), self._contents.minimumSize().height())
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._contents.minimumSize().width() + SCROLL_BAR, LEAST_HEIGHT)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.contents_changed()
+        return super().viewportEvent(event)
+
+    def contents_changed(self) -> None:
+        least = self._contents.minimumSize().width()
+        if least != self._least_width or self.sizePolicy().hasHeightForWidth():
+            self._least_width = least
+            self.updateGeometry()
 
 
 def discard(widget: QWidget) -> None:
@@ -94,7 +124,7 @@ def refill(layout: QLayout, widgets: Iterable[QWidget]) -> None:
 class Flow(QLayout):
     """Widgets side by side, wrapping like words."""
 
-    def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
+    def __init__(self, *widgets: QWidget, gap: int = 5) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._heights: dict[int, int] = {}
@@ -144,16 +174,26 @@ class Flow(QLayout):
             item.setGeometry(place)
 
     def _places(self, area: QRect) -> Iterator[tuple[QLayoutItem, QRect]]:
-        x, y, tallest = area.x(), area.y(), 0
+        y = area.y()
+        for line in self._lines(area.width()):
+            x, tallest = area.x(), max(size.height() for _, size in line)
+            for item, size in line:
+                yield item, QRect(x, y + (tallest - size.height()) // 2, size.width(), size.height())
+                x += size.width() + self.spacing()
+            y += tallest + self.spacing()
+
+    def _lines(self, width: int) -> list[list[tuple[QLayoutItem, QSize]]]:
+        lines: list[list[tuple[QLayoutItem, QSize]]] = []
+        used = 0
         for item in self._items:
-            if item.isEmpty():
-                continue
-            size = item.sizeHint().boundedTo(QSize(area.width(), 9999))
-            if tallest and x + size.width() > area.right() + 1:
-                x, y, tallest = area.x(), y + tallest + self.spacing(), 0
-            yield item, QRect(x, y, size.width(), size.height())
-            x += size.width() + self.spacing()
-            tallest = max(tallest, size.height())
+            if not item.isEmpty():
+                size = item.sizeHint().boundedTo(QSize(width, 9999))
+                if not lines or used + size.width() > width:
+                    lines.append([])
+                    used = 0
+                lines[-1].append((item, size))
+                used += size.width() + self.spacing()
+        return lines
 
 
 def reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:

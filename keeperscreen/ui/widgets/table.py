@@ -5,18 +5,22 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from ...campaign.matching import words
 from .. import theme
+from .layout import LEAST_HEIGHT, SCROLL_BAR
 from .text import tip
 
 K = TypeVar("K", bound=Hashable)
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
+_TIGHTEST, _ROOMY = 0.55, 1.5
+"""Of the usual width of a column of text."""
+_WIDEST_LEAST = 600
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,15 @@ class Column:
     """0 takes up what the others leave."""
     numeric: bool = False
     editable: bool = False
+
+    @property
+    def usual_width(self) -> int:
+        return self.width or (56 if self.numeric else 170)
+
+    @property
+    def elastic(self) -> bool:
+        """Whether it holds text long enough to be worth narrowing and widening with the table."""
+        return not self.numeric and self.usual_width >= 100
 
 
 @dataclass(frozen=True)
@@ -126,7 +139,6 @@ class Table(QTableView, Generic[K]):
         self.setShowGrid(False)
         self.setWordWrap(wraps)
         self.setTabKeyNavigation(False)
-        self.setMinimumHeight(60)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -138,10 +150,38 @@ class Table(QTableView, Generic[K]):
             self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setMinimumSectionSize(20)
         self._lay_out_columns()
         self.selectionModel().selectionChanged.connect(self._picked)
         self.activated.connect(lambda index: self.on_open(self.rows[index.row()].key))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        rigid, elastic = self._widths()
+        return QSize(min(_WIDEST_LEAST, rigid + round(elastic * _TIGHTEST) + SCROLL_BAR), LEAST_HEIGHT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_columns()
+
+    def _widths(self) -> tuple[int, int]:
+        """The usual width of the columns that keep theirs, and of those that give and take."""
+        columns = self._model.columns
+        elastic = sum(column.usual_width for column in columns if column.elastic)
+        return sum(column.usual_width for column in columns) - elastic, elastic
+
+    def _size_columns(self) -> None:
+        rigid, elastic = self._widths()
+        scale = max(_TIGHTEST, (self.width() - SCROLL_BAR - rigid) / (elastic or 1))
+        if scale > 1:  # The column that stretches has first call on spare room.
+            scale = max(1, scale / _ROOMY)
+        for section, column in enumerate(self._model.columns):
+            if column.width:
+                width = round(column.width * scale) if column.elastic else column.width
+                self.horizontalHeader().resizeSection(section, width)
 
     def allow_sorting(self) -> None:
         """A click on a title sorts by it, a second reverses that, and a third gives up sorting."""
@@ -164,7 +204,7 @@ class Table(QTableView, Generic[K]):
         header.setVisible(any(column.title for column in self._model.columns))
         for section, column in enumerate(self._model.columns):
             header.setSectionResizeMode(section, modes.Fixed if column.width else modes.Stretch)
-            header.resizeSection(section, column.width)
+        self._size_columns()
 
     @property
     def rows(self) -> list[Row[K]]:

@@ -14,6 +14,7 @@ from ...widgets.layout import MARGIN, Part, column, panel, row
 from ...widgets.text import Elided, Label, tip
 from ..fire_odds import OddsPanel
 from ..resolver import Resolver
+from ..rule_card import RuleCards
 from .form import Form, Stage
 from .glance import Glance
 
@@ -31,7 +32,8 @@ class ActionCard(QFrame):
         self.kinds = Choice[type[Form]](self._picked_kind)
         self._form_list = column()
         self.odds, self.glance = OddsPanel(desk, 92), Glance()
-        below = panel(column(self.odds, self.glance))
+        self._rules = RuleCards(desk)
+        below = panel(column(self.odds, self.glance, self._rules))
         self.resolver = Resolver(desk, lambda: self.form.action(), below=below, foresee=self._foresee)
         self.resolver.applied.connect(self._applied)
         heading = row((self.title, 1), self.keys)
@@ -84,6 +86,7 @@ class ActionCard(QFrame):
             each.setVisible(each is form)
         form.in_fight = self._stage
         form.present(afresh=afresh)
+        self._rules.turn_to(*(() if self._stage else form.cards))
         self.keys.setText(
             "   ".join(f"{key}: {each.accessibleName().lower()}" for key, each in form.pickers.items())
         )

@@ -52,6 +52,8 @@ class Form(QFrame):
     key: ClassVar[str] = ""
     verb: ClassVar[str] = "Apply"
     needs_fight: ClassVar[bool] = True
+    cards: ClassVar[tuple[str, ...]] = ()
+    """The reference cards that are shown under it outside a fight."""
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__()

@@ -30,6 +30,7 @@ class HarmForm(Form):
     title = "Harm"
     key = "H"
     needs_fight = False
+    cards = ("Wounds for heroes and villains", "Armour")
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -66,6 +67,7 @@ class TreatForm(Form):
     title = "First Aid"
     key = "F"
     needs_fight = False
+    cards = ("First Aid and Medicine", "First Aid on the dying")
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)

@@ -10,8 +10,9 @@ from ....rules.chases.track import MOST_LOCATIONS
 from ....rules.combat.turns import NextTurn
 from ...desk import Desk, View
 from ...shared.track import Track
+from ...widgets.board import board
 from ...widgets.buttons import Button, save_typing, shortcut
-from ...widgets.layout import MARGIN, STRETCH, card, column, panel, row, scrolling
+from ...widgets.layout import STRETCH, Scrolling, card, column, panel, row
 from ...widgets.text import Elided, Label
 from .lobby import Lobby
 from .set_up import SetUpCard
@@ -40,7 +41,7 @@ class ChaseTab(View):
         self._header = panel(row((column(self.title, self.name, gap=0), 1), set_up, self.next_turn))
         self.track = Track()
         self.track.on_location, self.track.on_token = self._choose_location, self._choose_runner
-        self._road = scrolling(column(self.track))
+        self._road = Scrolling(column(self.track), unrolls=False)
         self._footer = panel(
             row(
                 Button("Show the players", lambda: desk.sent.emit(showing.turn_order), "quiet", "Key: F8"),
@@ -54,10 +55,8 @@ class ChaseTab(View):
         self.turn = ChaseTurnCard(desk, self._choose_runner)
         self.set_up = SetUpCard(desk, self._choose_location, self._play_on)
         self._empty = card(Label("No chase is on", "heading"), Label(_NOTHING_YET, "dim", wrap=True), STRETCH)
-        left = card(self.lobby, self._header, (self._road, 1), self._footer, width=470)
-        self.setLayout(
-            row(left, (self.turn, 1), (self.set_up, 1), (self._empty, 1), gap=MARGIN, margin=MARGIN)
-        )
+        left = card(self.lobby, self._header, (self._road, 1), self._footer)
+        self.setLayout(board((left, 450), (self.turn, 596), (self.set_up, 596), (self._empty, 596)))
         self.turn.bind_keys(self.turn)
         shortcut(self, "E", self._toggle_arranging)
         for keys, by in (("PgUp", -1), ("PgDown", 1)):

@@ -5,8 +5,8 @@ from functools import partial
 from ....campaign.encounters import fights
 from ....rules.combat.fight import Mark
 from ...desk import Desk, View
+from ...widgets.board import board
 from ...widgets.buttons import Handler, shortcut
-from ...widgets.layout import MARGIN, row
 from .order import OrderCard
 from .prepared import PreparedCard
 from .turn import TurnCard
@@ -24,8 +24,7 @@ class CombatTab(View):
         self.prepared.hide()
         self.turn = TurnCard(desk)
         self.forecast = self.prepared.forecast
-        cards = (self.order, self.prepared, (self.turn, 1), (self.forecast, 1))
-        self.setLayout(row(*cards, gap=MARGIN, margin=MARGIN))
+        self.setLayout(board((self.order, 420), (self.prepared, 460), (self.turn, 626), (self.forecast, 586)))
         self.turn.bind_keys(self)
         for keys, handler in (
             ("PgUp", partial(self.order.step, -1)),
@@ -78,5 +77,4 @@ class CombatTab(View):
     def _prepare(self, preparing: bool) -> None:
         self._preparing = preparing
         self.refresh()
-        if not preparing:
-            self.turn.resolver.take_keyboard()
+        (self.prepared if preparing else self.turn.resolver).take_keyboard()

@@ -14,7 +14,7 @@ from ....rules.words import percent
 from ...desk import Desk, View
 from ...widgets.buttons import Button
 from ...widgets.charts import Bar, BarChart
-from ...widgets.layout import MARGIN, STRETCH, column, panel, row, scrolling
+from ...widgets.layout import MARGIN, STRETCH, Scrolling, column, panel, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Elided, Label, tone_of
 from .forecast_settings import SettingsPanel
@@ -82,7 +82,7 @@ class ForecastCard(View):
         self._troubled = panel(column(self.trouble, STRETCH))
         heading = row((self.title, 1), self.count, self.cancel, self.again)
         heading.addStrut(self.cancel.sizeHint().height())
-        body = scrolling(column((self._figures, 1), (self._troubled, 1), self.tactics, gap=6))
+        body = Scrolling(column((self._figures, 1), (self._troubled, 1), self.tactics, gap=6))
         self.setLayout(column(heading, self.progress, (body, 1), gap=4, margin=MARGIN))
 
     def follow(self, plan_id: int | None) -> None:

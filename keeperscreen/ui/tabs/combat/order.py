@@ -15,10 +15,9 @@ from ...desk import Desk
 from ...shared.adding import AddPanel
 from ...widgets.buttons import Button, Chips, Handler
 from ...widgets.layout import MARGIN, STRETCH, column, row
-from ...widgets.text import Elided, Label
-from .order_list import HP_AT, NAME_AT, OrderList
+from ...widgets.text import Elided
+from .order_list import OrderList, Titles
 
-WIDTH = 470
 _ALWAYS_SHOWN = (Mark.GUN_READY, Condition.PRONE, Mark.IN_COVER, Mark.HIDDEN, Condition.STUNNED)
 _SHOWN_WHEN_ON = (Mark.DISARMED, Mark.HINDERED, Mark.EXPOSED, Mark.LOSES_ATTACK, Condition.BURNING)
 
@@ -27,7 +26,6 @@ class OrderCard(QFrame):
     def __init__(self, desk: Desk, on_pick: Handler, prepare: Handler) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.setFixedWidth(WIDTH)
         self._desk, self._on_pick = desk, on_pick
         self.actor: int | None = None
         self.title, self.name = Elided(kind="heading"), Elided(kind="small")
@@ -41,12 +39,6 @@ class OrderCard(QFrame):
         self.let_go = self._about_actor("Released", LetGo)
         self.last_stand = self._about_actor("Last stand", LastStand)
         self.end = Button("End fight", lambda: desk.play(EndFight()), "quiet")
-        titles = row(
-            Label("  DEX", "small", width=NAME_AT),
-            Label("Name", "small", width=HP_AT - NAME_AT),
-            Label("HP", "small"),
-            gap=0,
-        )
         footer = row(
             self._about_actor("Switch side", ChangeSides),
             self._about_actor("Leave", Leave),
@@ -59,7 +51,16 @@ class OrderCard(QFrame):
         )
         header = row((column(self.title, self.name, gap=0), 1), self.add, self.next_turn)
         self.setLayout(
-            column(header, self.adding, titles, (self.list, 1), self.states, footer, gap=4, margin=MARGIN)
+            column(
+                header,
+                self.adding,
+                Titles(self.list),
+                (self.list, 1),
+                self.states,
+                footer,
+                gap=4,
+                margin=MARGIN,
+            )
         )
 
     def present(self, battle: Battle, *, follow_turn: bool) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QDropEvent, QPainter
+from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QWidget,
 )
 
 from ....campaign.encounters.fights import Battle, Combatant
@@ -20,9 +21,17 @@ from ...shared.tags import condition_tags, fight_tags
 from ...widgets.painting import TAG_HEIGHT, Tag, draw_tags, meter, tag_places, write
 from ...widgets.text import tip
 
-NAME_AT, HP_AT, TAGS_AT = 48, 204, 270
+NAME_AT = 48
+_HP_WIDTH = 66
+_NARROW = 380
+"""Below this width, tags go under the name."""
 _ROW = 40
+_NAME_HEIGHT = 22
 Index = QModelIndex | QPersistentModelIndex
+
+
+def hp_at(width: int) -> int:
+    return width - _HP_WIDTH if width < _NARROW else width * 48 // 100
 
 
 def _tags(combatant: Combatant, battle: Battle) -> list[Tag]:
@@ -47,11 +56,14 @@ class _Painter(QStyledItemDelegate):
         self._owner = owner
 
     def _places(self, index: Index) -> tuple[list[tuple[Tag, QRectF]], float]:
-        places = tag_places(self._owner.tags[index.row()], self._owner.viewport().width() - TAGS_AT - 2)
+        width = self._owner.viewport().width()
+        room = hp_at(width) - NAME_AT if width < _NARROW else width - hp_at(width) - _HP_WIDTH
+        places = tag_places(self._owner.tags[index.row()], room - 2)
         return places, places[-1][1].y() + TAG_HEIGHT if places else 0
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, max(_ROW, int(self._places(index)[1]) + 5))
+        above = _NAME_HEIGHT if self._owner.viewport().width() < _NARROW else 0
+        return QSize(100, max(_ROW, above + int(self._places(index)[1]) + 5))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         character, fighter, dex, full_hp = self._owner.combatants[index.row()]
@@ -65,25 +77,28 @@ class _Painter(QStyledItemDelegate):
             painter.fillRect(QRectF(0, top, 3, area.height()), theme.colour("accent"))
         painter.fillRect(QRectF(0, area.bottom() - 1, area.width(), 1), theme.colour("line"))
         write(painter, QRectF(8, top, NAME_AT - 8, area.height()), "?" if dex is None else str(dex), ink, 16)
-        name = QRectF(NAME_AT, top, HP_AT - NAME_AT - 6, area.height())
+        places, height = self._places(index)
+        width = self._owner.viewport().width()
+        hp, below = hp_at(width), bool(places) and width < _NARROW
+        name = QRectF(NAME_AT, top, hp - NAME_AT - 6, _NAME_HEIGHT if below else area.height())
         write(painter, name, character.name, ink, 16, bold=not character.is_down)
         used = write(
             painter,
-            QRectF(HP_AT, middle - 16, 60, 20),
+            QRectF(hp, middle - 16, 60, 20),
             "?" if character.hp is None else str(character.hp),
             ink,
             16,
         )
-        write(painter, QRectF(HP_AT + used, middle - 15, 62 - used, 20), f"/{full_hp or '?'}", "dim", 13)
+        write(painter, QRectF(hp + used, middle - 15, 62 - used, 20), f"/{full_hp or '?'}", "dim", 13)
         meter(
             painter,
-            QRectF(HP_AT, middle + 7, 56, 5),
+            QRectF(hp, middle + 7, 56, 5),
             character.hp,
             full_hp,
             "faint" if character.is_down else "bad",
         )
-        places, height = self._places(index)
-        draw_tags(painter, places, TAGS_AT, middle - height / 2)
+        corner = (NAME_AT, name.bottom()) if below else (hp + _HP_WIDTH, middle - height / 2)
+        draw_tags(painter, places, *corner)
         painter.restore()
 
 
@@ -128,3 +143,15 @@ class OrderList(QListWidget):
         event.setDropAction(Qt.DropAction.IgnoreAction)
         event.accept()
         self._on_move(self.currentRow(), gap - (gap > self.currentRow()))
+
+
+class Titles(QWidget):
+    def __init__(self, order: OrderList) -> None:
+        super().__init__()
+        self._order = order
+        self.setFixedHeight(18)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for title, left in (("DEX", 8), ("Name", NAME_AT), ("HP", hp_at(self._order.viewport().width()))):
+                write(painter, QRectF(left, 0, _HP_WIDTH, self.height()), title, "dim", 13)

@@ -14,7 +14,6 @@ from ...widgets.layout import MARGIN, STRETCH, column, panel, refill, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 from .forecast import ForecastCard
-from .order import WIDTH
 
 
 class PreparedCard(View):
@@ -23,7 +22,6 @@ class PreparedCard(View):
     def __init__(self, desk: Desk, leave: Handler, on_forecast: Handler) -> None:
         super().__init__(desk)
         self.setObjectName("card")
-        self.setFixedWidth(WIDTH)
         self._leave, self._on_forecast = leave, on_forecast
         self.forecast = ForecastCard(desk)
         self.forecast.hide()

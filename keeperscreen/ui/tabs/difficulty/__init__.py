@@ -5,6 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from keeperscreen.ui.widgets.layout import GAP, panel
+
 from ....campaign import roster
 from ....rules.character import Character
 from ....rules.checks import thresholds
@@ -12,8 +14,9 @@ from ....rules.errors import Refusal
 from ....rules.play import Action
 from ...desk import Desk, View
 from ...shared.resolver import Resolver
+from ...widgets.board import board
 from ...widgets.buttons import Choice, shortcut
-from ...widgets.layout import MARGIN, card, column, row
+from ...widgets.layout import card, column, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Elided, Label
 from .cards import Cards
@@ -42,7 +45,6 @@ class DifficultyTab(View):
             "Group Luck": GroupLuckForm(desk),
         }
         self.mode = Choice[Form](self._changed_mode, self._forms.items())
-        self.resolver = Resolver(desk, self._action, "Roll")
         self.best_title = Elided(kind="heading")
         self.best = Table[tuple[int, str]](
             "Who is best",
@@ -52,11 +54,13 @@ class DifficultyTab(View):
         )
         self.best.on_pick = lambda: self.reveal(self.best.key)
         self.best.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        best = column(self.best_title, self.best, gap=2)
+        best.setContentsMargins(0, GAP, 0, 0)
+        self.resolver = Resolver(desk, self._action, "Roll", below=panel(best, "ruled"))
         self.cards = Cards(desk)
         forms: list[QWidget] = list(self._forms.values())
         left = card(row(Label("Roll", "heading"), (self.mode, 1), gap=14), *forms, (self.resolver, 1))
-        right = column(card(self.best_title, self.best, width=400), (self.cards, 1), gap=MARGIN)
-        self.setLayout(row((left, 1), right, gap=MARGIN, margin=MARGIN))
+        self.setLayout(board((left, 646), (self.cards, 400)))
         self._show_form()
         for keys, step in (("Up", (-1, 0)), ("Down", (1, 0)), ("Left", (0, -1)), ("Right", (0, 1))):
             shortcut(self, f"Alt+{keys}", partial(self.check.grid.step, *step))
@@ -120,4 +124,4 @@ class DifficultyTab(View):
             Row((hero.id, name), (hero.name if skill else f"{name}: {hero.name}", *thresholds(value)))
             for name, (hero, value) in best
         )
-        self.best.setFixedHeight(max(len(_OFTEN_ASKED), min(6, len(party))) * 28 + 2)
+        self.best.setFixedHeight(max(1, len(best)) * 28 + 2)

@@ -23,7 +23,6 @@ class Cards(View):
         super().__init__(desk)
         self._titles: list[str] = []
         self.setObjectName("card")
-        self.setFixedWidth(400)
         self.search = Line("Search the rules", self.refresh, placeholder="Search: prone, jam, dying, L4…")
         self.page = QTextBrowser(openLinks=False)
         self.page.setProperty("kind", "bare")

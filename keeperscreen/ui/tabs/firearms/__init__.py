@@ -11,7 +11,8 @@ from ...desk import Desk, View
 from ...shared.dice_rows import Columns
 from ...shared.fire_odds import OddsPanel
 from ...shared.resolver import Resolver
-from ...widgets.layout import MARGIN, STRETCH, card, column, row, scrolling
+from ...widgets.board import board
+from ...widgets.layout import MARGIN, STRETCH, Scrolling, card, column
 from ...widgets.text import Label
 from .shooter import ShooterPanel
 from .targets import TargetsPanel
@@ -61,10 +62,10 @@ class FirearmsTab(View):
             below=self.odds,
             foresee=self.odds.work_out,
         )
-        left = card(scrolling(column(self.shooter, self.targets, STRETCH, gap=MARGIN)), width=490)
+        left = card(Scrolling(column(self.shooter, self.targets, STRETCH, gap=MARGIN)))
         self.resolver.follow(left)
         right = card(Label("Before the dice", "heading"), self.resolver)
-        self.setLayout(row(left, (right, 1), gap=MARGIN, margin=MARGIN))
+        self.setLayout(board((left, 480), (right, 566)))
 
     def refresh(self) -> None:
         self._present()

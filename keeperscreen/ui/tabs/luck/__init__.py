@@ -6,9 +6,10 @@ from ....campaign import ledger, roster, settings
 from ....rules.derived import HIGHEST_LUCK
 from ....rules.words import signed
 from ...desk import Desk, View
+from ...widgets.board import Pile, board
 from ...widgets.buttons import Button, Chip
 from ...widgets.charts import Series, StepChart
-from ...widgets.layout import MARGIN, STRETCH, card, column, row
+from ...widgets.layout import STRETCH, card, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 from .session import SessionCard
@@ -53,12 +54,11 @@ class LuckTab(View):
             Column("Session", 60, numeric=True),
             empty="Every gain and spend of Luck is written here.",
         )
-        right = column(
+        right = Pile(
             (card(row(Label("Luck by game session", "heading"), STRETCH, self.every), (self.chart, 1)), 2),
             (card(row(Label("Ledger", "heading"), STRETCH, self.only), self.ledger), 3),
-            gap=MARGIN,
         )
-        self.setLayout(row((self.spends, 8), (self.session, 12), (right, 11), gap=MARGIN, margin=MARGIN))
+        self.setLayout(board((self.spends, 440), (self.session, 620), (right, 606)))
 
     def refresh(self) -> None:
         self.spends.refresh()

@@ -8,7 +8,7 @@ from ....rules.words import signed
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
 from ...widgets.buttons import Button, Handler
-from ...widgets.layout import MARGIN, STRETCH, column, row, scrolling
+from ...widgets.layout import MARGIN, STRETCH, Scrolling, column, row
 from ...widgets.markdown import MarkdownView
 from ...widgets.text import Label
 
@@ -37,7 +37,7 @@ class SessionCard(View):
                 Label("Luck recovery", "heading"),
                 self.title,
                 Label(how, "small", wrap=True),
-                (scrolling(column(self.grid, STRETCH)), 1),
+                (Scrolling(column(self.grid, STRETCH)), 1),
                 (self.recap, 1),
                 row(Button("Begin  (Enter)", self.begin, "primary"), Button("Not yet", leave), STRETCH),
                 margin=MARGIN,

@@ -11,7 +11,7 @@ from ...desk import Desk
 from ...shared.offers import option_button
 from ...widgets.buttons import Button, Handler
 from ...widgets.fields import Line, Number, Picker
-from ...widgets.layout import MARGIN, STRETCH, column, panel, refill, row, scrolling
+from ...widgets.layout import MARGIN, STRETCH, Scrolling, column, panel, refill, row
 from ...widgets.text import Label
 
 
@@ -39,7 +39,7 @@ class SpendsCard(QFrame):
                 row(Label("Spends", "heading"), STRETCH, start_session),
                 row(self.character, STRETCH, self.balance),
                 self._nobody,
-                (scrolling(column(self._list, STRETCH)), 1),
+                (Scrolling(column(self._list, STRETCH)), 1),
                 by_hand,
                 margin=MARGIN,
             )

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from ...desk import Desk, View
+from ...widgets.board import Pile, board
 from ...widgets.buttons import Choice
-from ...widgets.layout import MARGIN, card, column, row
+from ...widgets.layout import card, column
 from .clock import ClockCard
 from .development import DevelopmentPane
 from .powers import PowersPane
@@ -29,8 +30,8 @@ class MindTab(View):
         self._panes: dict[str, View] = {}
         self._pane_list = column()
         self.mode = Choice[str](self._show_pane, ((name, name) for name in self._kinds))
-        right = column(ClockCard(desk), (PsycheCard(desk), 1), gap=MARGIN)
-        self.setLayout(row((card(self.mode, (self._pane_list, 1)), 1), right, gap=MARGIN, margin=MARGIN))
+        right = Pile(ClockCard(desk), (PsycheCard(desk), 1))
+        self.setLayout(board((card(self.mode, (self._pane_list, 1)), 706), (right, 340)))
 
     def refresh(self) -> None:
         self._show_pane()

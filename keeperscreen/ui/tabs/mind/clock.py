@@ -14,8 +14,6 @@ from ...widgets.fields import Field, Number, Picker
 from ...widgets.layout import MARGIN, STRETCH, column, row
 from ...widgets.text import Label, tip
 
-WIDTH = 340
-
 
 class ClockCard(View):
     watches = frozenset({"campaign"})
@@ -23,7 +21,6 @@ class ClockCard(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.setObjectName("card")
-        self.setFixedWidth(WIDTH)
         self.now = Field("Date and time", lambda text: desk.do(settings.set_clock, text), kind="title")
         self.now.setToolTip(tip("Type over it to set the clock, with no time passing."))
         self.weekday = Label(kind="heading")
@@ -49,6 +46,7 @@ class ClockCard(View):
                     STRETCH,
                 ),
                 self.changes,
+                STRETCH,
                 gap=4,
                 margin=MARGIN,
             )

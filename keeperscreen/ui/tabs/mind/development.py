@@ -10,9 +10,10 @@ from ....rules.outcome import Outcome
 from ....rules.words import counted
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
+from ...shared.rule_card import RuleCards
 from ...widgets.buttons import Button
 from ...widgets.fields import Line
-from ...widgets.layout import STRETCH, column, row, scrolling
+from ...widgets.layout import STRETCH, Scrolling, column, row
 from ...widgets.text import Elided, Label
 
 
@@ -31,12 +32,13 @@ class DevelopmentPane(View):
         self.reward.setFixedWidth(170)
         self.grid = DiceGrid(desk, self.apply, _result)
         self.results = Label(wrap=True)
+        rules = RuleCards(desk, "Development and improving skills", "Luck and experience ticks")
         hint = Elided("Each D100, then its gain. Empty boxes are rolled for you.", "small")
         self.setLayout(
             column(
                 row((self.headline, 1), self.reward),
                 self.why,
-                (scrolling(column(self.grid, self.results, STRETCH)), 1),
+                (Scrolling(column(self.grid, self.results, rules, STRETCH)), 1),
                 row(Button("Apply  (Enter)", self.apply, "primary"), (hint, 1)),
             )
         )

@@ -8,6 +8,7 @@ from ....rules.play import Action
 from ...desk import Desk, View
 from ...shared.power_choice import PowerChoice
 from ...shared.resolver import Resolver
+from ...shared.rule_card import RuleCards
 from ...widgets.fields import Picker
 from ...widgets.layout import STRETCH, column, row
 from ...widgets.text import Label
@@ -21,7 +22,8 @@ class PowersPane(View):
         self.user = Picker[int]("Character", self._picked)
         self.reserve = Label(kind="dim")
         self.choice = PowerChoice(lambda: self.resolver.reset())
-        self.resolver = Resolver(desk, self._action, "Use")
+        rules = RuleCards(desk, "Psychic powers", "Too few magic points", "Pushing a power")
+        self.resolver = Resolver(desk, self._action, "Use", below=rules)
         self.resolver.follow(self.choice)
         self.setLayout(column(row(self.user, self.reserve, STRETCH), self.choice, (self.resolver, 1)))
 

@@ -12,7 +12,6 @@ from ...widgets.fields import Field, Picker, whole_number
 from ...widgets.layout import MARGIN, STRETCH, column, panel, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
-from .clock import WIDTH
 
 _LISTS = {"phobias": "Phobias", "manias": "Manias", "insane_talents": "Insane talents"}
 
@@ -30,7 +29,6 @@ class PsycheCard(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.setObjectName("card")
-        self.setFixedWidth(WIDTH)
         self.who = Picker[int]("Whose mind", self.refresh)
         self.who.setMaximumWidth(190)
         self.san = Label(kind="strong")

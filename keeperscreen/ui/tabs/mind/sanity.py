@@ -12,9 +12,10 @@ from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
 from ...shared.offers import option_button
 from ...shared.owed_row import OwedRow, owed_rows
+from ...shared.rule_card import RuleCards
 from ...widgets.buttons import Button, Chip
 from ...widgets.fields import Line, Picker
-from ...widgets.layout import STRETCH, column, panel, refill, row, scrolling
+from ...widgets.layout import STRETCH, Scrolling, column, panel, refill, row
 from ...widgets.text import Elided, Label, tone_of
 
 _USUAL_LOSS = "0/1D6"
@@ -55,12 +56,13 @@ class SanityPane(View):
         self.mythos = Chip("Of the Mythos", lambda on: self.refresh(), hint="Madness from it teaches Mythos")
         self.headline, self.why = Label(kind="answer", wrap=True), Label(kind="dim", wrap=True)
         self.grid = DiceGrid(desk, self.apply, _foreseen)
+        rules = RuleCards(desk, "Temporary insanity")
         hint = Elided("Each D100, then its loss. Empty boxes are rolled for you.", "small")
         self.setLayout(
             column(
                 row(self.sight, self.loss, self.mythos, STRETCH),
                 column(self.headline, self.why, gap=0),
-                (scrolling(column(self.grid, STRETCH)), 1),
+                (Scrolling(column(self.grid, rules, STRETCH)), 1),
                 row(Button("Apply  (Enter)", self.apply, "primary"), (hint, 1)),
             )
         )

@@ -21,14 +21,18 @@ from ....rules.play import Action
 from ....rules.skill_rolls import Entrant
 from ...desk import Desk, View
 from ...shared.resolver import Resolver
+from ...shared.rule_card import RuleCards
 from ...widgets.buttons import Choice
 from ...widgets.fields import Line, Number, Picker
 from ...widgets.layout import STRETCH, column, panel, row
 from ...widgets.text import Label
 
+_MOST_SAN = "Cthulhu Mythos and maximum SAN"
+
 
 class Way(NamedTuple):
     action: Callable[[int], Action]
+    card: str
     by_analyst: bool = False
     takes_dice: bool = False
 
@@ -43,26 +47,30 @@ class TherapyPane(View):
         self.skill = Number("The analyst's skill", self._edited, placeholder="skill")
         self.dice = Line("Dice", self._edited, placeholder="1D6")
         self.dice.setFixedWidth(90)
+        on_the_spot, care = partial(self._analysis, on_the_spot=True), "Private care and asylums"
         self._ways = {
-            "A month of analysis": Way(self._analysis, by_analyst=True),
-            "Analysis on the spot": Way(partial(self._analysis, on_the_spot=True), by_analyst=True),
+            "A month of analysis": Way(self._analysis, "Psychoanalysis", by_analyst=True),
+            "Analysis on the spot": Way(on_the_spot, "Psychoanalysis", by_analyst=True),
             "Analysis in action": Way(
-                partial(self._analysis, on_the_spot=True, in_action=True), by_analyst=True
+                partial(on_the_spot, in_action=True), "Psychoanalysis", by_analyst=True
             ),
-            "Self-help": Way(SelfHelp),
-            "Key connection": Way(partial(SelfHelp, key_connection=True)),
-            "Private care": Way(partial(MonthOfCare, care=Care.PRIVATE)),
-            "Asylum": Way(partial(MonthOfCare, care=Care.ASYLUM)),
-            "SAN reward": Way(lambda who: Reward((who,), self._dice()), takes_dice=True),
-            "Reality check": Way(RealityCheck),
-            "Bout in real time": Way(HaveBout),
-            "Bout in summary": Way(partial(HaveBout, summary=True)),
-            "Insane talent": Way(GrantInsaneTalent),
-            "Gain Mythos": Way(lambda who: LearnMythos(who, self._dice()), takes_dice=True),
+            "Self-help": Way(SelfHelp, "Self-help"),
+            "Key connection": Way(partial(SelfHelp, key_connection=True), "Self-help"),
+            "Private care": Way(partial(MonthOfCare, care=Care.PRIVATE), care),
+            "Asylum": Way(partial(MonthOfCare, care=Care.ASYLUM), care),
+            "SAN reward": Way(lambda who: Reward((who,), self._dice()), _MOST_SAN, takes_dice=True),
+            "Reality check": Way(RealityCheck, "Delusions and reality checks"),
+            "Bout in real time": Way(HaveBout, "Temporary insanity"),
+            "Bout in summary": Way(partial(HaveBout, summary=True), "Temporary insanity"),
+            "Insane talent": Way(GrantInsaneTalent, "Insane talents"),
+            "Gain Mythos": Way(lambda who: LearnMythos(who, self._dice()), _MOST_SAN, takes_dice=True),
         }
         self.way = Choice[str](self._picked_way, ((name, name) for name in self._ways))
         self._by = Label("by", "dim")
-        self.resolver = Resolver(desk, lambda: self._ways[self.way.value].action(self.patient.value))
+        self._rules = RuleCards(desk)
+        self.resolver = Resolver(
+            desk, lambda: self._ways[self.way.value].action(self.patient.value), below=self._rules
+        )
         whom = row(self.patient, self._by, self.analyst, self.skill, self.dice, STRETCH)
         self.setLayout(column(panel(column(self.way, margin=6), "ruled"), whom, (self.resolver, 1)))
 
@@ -88,6 +96,7 @@ class TherapyPane(View):
         for each in (self._by, self.analyst, self.skill):
             each.setVisible(way.by_analyst)
         self.dice.setVisible(way.takes_dice)
+        self._rules.turn_to(way.card)
 
     def _edited(self) -> None:
         self.resolver.reset()

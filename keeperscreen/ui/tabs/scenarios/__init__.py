@@ -5,8 +5,9 @@ from functools import partial
 from ....campaign.gate import EVERYTHING
 from ....campaign.story import links, relics, scenarios
 from ...desk import Desk, View
+from ...widgets.board import Pile, board
 from ...widgets.buttons import Button, save_typing
-from ...widgets.layout import MARGIN, STRETCH, card, column, row
+from ...widgets.layout import STRETCH, card, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 from .relic import RelicCard
@@ -36,14 +37,11 @@ class ScenariosTab(View):
             ),
             STRETCH,
         )
-        lists = column(
-            card(row(Label("Scenarios", "heading"), STRETCH, self.new_scenario), self.scenarios, width=262),
-            card(row(Label("Relics", "heading"), STRETCH, self.new_relic), self.relics, width=262),
-            gap=MARGIN,
+        lists = Pile(
+            card(row(Label("Scenarios", "heading"), STRETCH, self.new_scenario), self.scenarios),
+            card(row(Label("Relics", "heading"), STRETCH, self.new_relic), self.relics),
         )
-        self.setLayout(
-            row(lists, (self.scenario, 1), (self.relic, 1), (self._nothing, 1), gap=MARGIN, margin=MARGIN)
-        )
+        self.setLayout(board((lists, 262), (self.scenario, 784), (self.relic, 784), (self._nothing, 784)))
 
     def refresh(self) -> None:
         cases = {each.id: each for each in self.desk.ask(scenarios.scenarios)}

@@ -11,17 +11,14 @@ from ....campaign.encounters.chase_plans import ChasePlan
 from ....campaign.story import scenarios
 from ....campaign.story.scenarios import Scenario
 from ....campaign.work import Work
-from ....rules.words import excerpt
 from ...desk import Desk
 from ...shared.linked_notes import BackLinks, LinkedNotes
 from ...widgets.buttons import Button, Chips, WideButton
 from ...widgets.fields import Line
-from ...widgets.layout import STRETCH, column, panel, refill, row, scrolling
+from ...widgets.layout import STRETCH, Scrolling, column, panel, refill, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 from .pane import Pane
-
-_LONGEST_CHIP = 30
 
 
 class OverviewPane(Pane):
@@ -52,7 +49,7 @@ class OverviewPane(Pane):
             (self.cast, 1),
             row((self.newcomer, 1), take_off),
             Label("Fights and chases", "heading"),
-            (scrolling(column(self._fights, STRETCH)), 1),
+            (Scrolling(column(self._fights, STRETCH)), 1),
             self.new_fight,
             gap=6,
         )
@@ -63,7 +60,7 @@ class OverviewPane(Pane):
         self.notes.present(scenario.id, scenario.notes, scenario.id)
         self.back_links.present(f"scenario:{scenario.id}")
         self.staff.fill(
-            ((excerpt(hero.name, _LONGEST_CHIP), hero.id) for hero in self.desk.ask(roster.heroes)),
+            ((hero.name, hero.id) for hero in self.desk.ask(roster.heroes)),
             scenario.people,
         )
         others = [

@@ -11,19 +11,17 @@ from ....rules.character import Role
 from ....rules.words import counted
 from ...desk import Desk, View
 from ...importing import ImportDialog
+from ...widgets.board import board
 from ...widgets.buttons import Button, Chip, Choice
 from ...widgets.fields import Line
 from ...widgets.files import ask_to_save
-from ...widgets.layout import MARGIN, STRETCH, Flow, card, panel, row
+from ...widgets.layout import STRETCH, Flow, card, panel, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Elided, Label
 from .comparison import Comparison
 from .new_hero import HeroDialog
 from .register import Register, is_absent, standing
 from .sheet import SheetCard
-
-LIST_WIDTH = 262
-_ANY_WIDTH = 99_999
 
 
 def _searched(member: Member) -> str:
@@ -59,7 +57,7 @@ class StaffTab(View):
             *((each, 1) for each in self._views.values()),
             self._buttons(),
         )
-        self.setLayout(row((self._list, 1), (self.sheet, 1), (self._nothing, 1), gap=MARGIN, margin=MARGIN))
+        self.setLayout(board((self._list, 264), (self.sheet, 782), (self._nothing, 782)))
 
     def _buttons(self) -> QWidget:
         makers = (
@@ -68,13 +66,13 @@ class StaffTab(View):
             Button("New NPC", partial(self._create, Role.NPC), hint="A blank sheet"),
             Button("Instant NPC", self._improvise, hint="A name, a trade, two quirks and numbers"),
         )
-        for button, width in zip(makers, (100, 130) * 2, strict=True):
+        for button, width in zip(makers, (92, 124) * 2, strict=True):
             button.setFixedWidth(width)
         files = (
             Button("Import…", self.open_import, "quiet"),
             Button("Export…", self._export, "quiet", "Save those who are listed as CSV"),
         )
-        last = panel(row(*files, self.retired, gap=6))
+        last = panel(row(*files, self.retired, gap=0))
         last.setFixedHeight(34)  # As tall as the buttons beside it.
         return panel(Flow(*makers, last))
 
@@ -83,8 +81,6 @@ class StaffTab(View):
         view = self.view.value
         for each in self._views.values():
             each.setVisible(each is view)
-        self._list.setMinimumWidth(LIST_WIDTH)
-        self._list.setMaximumWidth(LIST_WIDTH if view is self.people else _ANY_WIDTH)
         self.search.setPlaceholderText(
             "Find a skill" if view is self.comparison else "Find, or type a new name"
         )
@@ -149,11 +145,11 @@ class StaffTab(View):
             self.sheet.present(who)
         elif self.search.text().strip():
             self._state.setText("Nobody fits")
-            self._advice.setText("A button at the left adds somebody of this name.")
+            self._advice.setText("A button under the list adds somebody of this name.")
         else:
             self._state.setText("Begin with your heroes")
             self._advice.setText(
-                "Import a player's character file, or type a name at the left. A name is enough."
+                "Import a player's character file, or type a name above the list. A name is enough."
             )
 
     def _create(self, role: Role) -> None:

@@ -9,7 +9,7 @@ from ....rules.skills import LUCK
 from ....rules.words import listed
 from ...widgets.table import Column, Row, Table
 
-NARROWEST = 72
+NARROWEST = 44
 
 
 class Comparison(Table[str]):
@@ -18,7 +18,6 @@ class Comparison(Table[str]):
         self.allow_sorting()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.horizontalHeader().setMinimumSectionSize(NARROWEST)
-        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
 
     def present(self, party: list[Character], wanted: str) -> None:
         """What somebody has learnt comes first, then characteristics, and then what all have at base."""

@@ -12,8 +12,10 @@ from ....rules.skills import LUCK
 from ...desk import Desk
 from ...widgets.dialog import Dialog
 from ...widgets.fields import Line, Number, Picker, labelled
-from ...widgets.layout import row
+from ...widgets.layout import STRETCH, row
 from ...widgets.text import Label
+
+_ABREAST = 5
 
 
 class HeroDialog(Dialog):
@@ -24,14 +26,16 @@ class HeroDialog(Dialog):
         self.name.setText(name)
         self.archetype = Picker[str]("Archetype", self._present, [(each, each) for each in ARCHETYPES])
         self.core = Picker[str]("Core", self._present)
-        self.boxes = {each: Number(each, width=98) for each in (*CHARACTERISTICS, LUCK)}
+        self.boxes = {each: Number(each, width=110) for each in (*CHARACTERISTICS, LUCK)}
+        boxes = [labelled(each, box) for each, box in self.boxes.items()]
         self.arrange(
             row(
                 (labelled("Name", self.name), 1),
                 labelled("Archetype", self.archetype),
                 labelled("Core", self.core),
             ),
-            row(*(labelled(each, box) for each, box in self.boxes.items()), gap=4),
+            row(*boxes[:_ABREAST], STRETCH),
+            row(*boxes[_ABREAST:], STRETCH),
             Label("Type each value as it goes on the sheet. Those left empty are rolled.", "dim"),
             verb="Make the hero",
             act=self._make,

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
 
 from ....rules.character import Character
 from ....rules.checks import thresholds
@@ -11,6 +10,8 @@ from ....rules.derived import CHARACTERISTICS, HIGHEST_LUCK, bonus_text
 from ....rules.switches import Switch
 from ...desk import Desk
 from ...widgets.fields import Field
+from ...widgets.grid import Grid
+from ...widgets.layout import column, panel
 from ...widgets.text import Label, tip
 from .pane import Pane
 
@@ -18,6 +19,7 @@ _LINES = (
     (*CHARACTERISTICS, "SAN", "Luck"),
     ("HP", "max HP", "MP", "max MP", "MOV", "Build", "DB", "Armour", "Attacks", "SAN loss"),
 )
+_CELL_WIDTH = 64
 _AS_TEXT = {"DB": "db", "Attacks": "attacks_per_round", "SAN loss": "san_loss"}
 
 
@@ -30,17 +32,12 @@ class Numbers(Pane):
             name: Field(name, partial(self._save, name), kind="number") for line in _LINES for name in line
         }
         self._titles = {name: Label(name, "small") for name in self.boxes}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(6)
-        grid.setVerticalSpacing(2)
-        for number, line in enumerate(_LINES):
-            for place, name in enumerate(line):
-                self._titles[name].setMinimumWidth(1)
-                self.boxes[name].setMinimumWidth(40)
-                grid.addWidget(self._titles[name], 2 * number, place, Qt.AlignmentFlag.AlignCenter)
-                grid.addWidget(self.boxes[name], 2 * number + 1, place)
-                grid.setColumnStretch(place, 1)
+        cells = []
+        for name, box in self.boxes.items():
+            box.setMinimumWidth(40)
+            self._titles[name].setAlignment(Qt.AlignmentFlag.AlignCenter)
+            cells.append(panel(column(self._titles[name], box, gap=0)))
+        self.setLayout(column(Grid(cells, _CELL_WIDTH, (5, 10), 4)))
 
     def present(self, character: Character, switches: frozenset[Switch]) -> None:
         sheet = character.sheet

@@ -66,7 +66,6 @@ class SheetCard(QFrame):
         self.pane = Choice[Pane](lambda: self.present(self.who), self._panes.items())
         self.pane.chips[self.kit].setToolTip("Weapons and talents")
         self.pane.chips[self._panes["Gear"]].setToolTip("Spells and gear")
-        self.skills.setFixedWidth(334)
         name, post, archetype, player = self.fields.values()
         heading = column(
             row((name, 1), self.role, self.status, actions, gap=6),
@@ -77,7 +76,7 @@ class SheetCard(QFrame):
             column(
                 row(self.portrait, (heading, 1)),
                 self.numbers,
-                (row(self.skills, (panes, 1), gap=16), 1),
+                (row((self.skills, 5), (panes, 6), gap=16), 1),
                 margin=MARGIN,
             )
         )

@@ -1,0 +1,117 @@
+"""The party's numbers: a card for each hero, or a line each where room is short."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ..rules.character import Character
+from ..rules.derived import HIGHEST_LUCK
+from . import theme
+from .desk import Desk
+from .widgets.painting import CENTRE, TAG_HEIGHT, Tag, draw_tags, meter, tag_places, write
+from .widgets.text import tip
+
+CARD_HEIGHT = 62
+_LINE_HEIGHT = 25
+_COLUMN = 33
+_LEAST_NAME = 110
+_TOKENS = {"HP": "bad", "SAN": "san", "Luck": "accent", "MP": "mp"}
+
+
+class Pool(NamedTuple):
+    value: int | None
+    most: int | None
+
+    def __str__(self) -> str:
+        return "–" if self.value is None else str(self.value)
+
+
+def _columns(width: int) -> dict[str, float]:
+    """Where each pool stands on a line. MP gives way to the name."""
+    names = list(_TOKENS)[: None if width - len(_TOKENS) * _COLUMN >= _LEAST_NAME else -1]
+    return {name: width - (len(names) - at) * _COLUMN for at, name in enumerate(names)}
+
+
+class ColumnTitles(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(16)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for name, left in _columns(self.width()).items():
+                write(painter, QRectF(left, 0, _COLUMN, self.height()), name, "dim", 12, align=CENTRE)
+
+
+class HeroCard(QWidget):
+    def __init__(self, desk: Desk, who: int) -> None:
+        super().__init__()
+        self._open = partial(desk.wanted.emit, "Staff", who)
+        self._name = ""
+        self._pools: dict[str, Pool] = {}
+        self._tags: list[Tag] = []
+        self._places: list[tuple[Tag, QRectF]] = []
+        self._compact = False
+
+    def present(self, hero: Character, full_hp: int | None, tags: list[Tag]) -> None:
+        self._name, self._tags = hero.name, tags
+        self._pools = {
+            "HP": Pool(hero.hp, full_hp),
+            "SAN": Pool(hero.san, hero.sheet.max_san),
+            "Luck": Pool(hero.luck, HIGHEST_LUCK),
+            "MP": Pool(hero.mp, hero.sheet.full_mp),
+        }
+        pools = (
+            f"{name} {value} of {most}" for name, (value, most) in self._pools.items() if value is not None
+        )
+        self.setAccessibleName(", ".join([hero.name, *pools, *(tag.text for tag in tags)]))
+        self.setToolTip(tip(self.accessibleName()))
+        self._measure()
+
+    def set_compact(self, compact: bool) -> None:
+        if compact != self._compact:
+            self._compact = compact
+            self._measure()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._measure()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            (self._paint_line if self._compact else self._paint_card)(painter)
+            draw_tags(painter, self._places, 0, self._body_height - 2)
+            painter.fillRect(0, self.height() - 1, self.width(), 1, theme.colour("line"))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._open()
+
+    @property
+    def _body_height(self) -> int:
+        return _LINE_HEIGHT if self._compact else CARD_HEIGHT
+
+    def _measure(self) -> None:
+        self._places = tag_places(self._tags, self.width())
+        tags = int(self._places[-1][1].y()) + TAG_HEIGHT + 1 if self._places else 0
+        self.setFixedHeight(self._body_height + tags)
+        self.update()
+
+    def _paint_card(self, painter: QPainter) -> None:
+        step = (self.width() + 8) / len(self._pools)
+        write(painter, QRectF(0, 4, self.width(), 22), self._name, bold=True)
+        for index, (name, pool) in enumerate(self._pools.items()):
+            left = index * step
+            used = write(painter, QRectF(left, 28, step, 18), name, "dim", 12) + 4
+            write(painter, QRectF(left + used, 27, step - used, 18), str(pool), bold=True)
+            meter(painter, QRectF(left, 48, step - 8, 5), *pool, _TOKENS[name])
+
+    def _paint_line(self, painter: QPainter) -> None:
+        columns = _columns(self.width())
+        write(painter, QRectF(0, 0, columns["HP"], _LINE_HEIGHT - 2), self._name, size=14)
+        for name, left in columns.items():
+            pool = self._pools[name]
+            write(painter, QRectF(left, 0, _COLUMN, 19), str(pool), bold=True, align=CENTRE)
+            meter(painter, QRectF(left + 4, 19, _COLUMN - 8, 3), *pool, _TOKENS[name])

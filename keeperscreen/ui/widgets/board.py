@@ -1,0 +1,95 @@
+"""How a page lays out its cards, in a window of any size."""
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QWidget
+
+from .layout import LEAST_HEIGHT, MARGIN, SCROLL_BAR, Part, Scrolling, column, row
+
+_ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+_TIGHTEST = 0.7
+"""How far cards may be squeezed before they are stacked."""
+_SLACK = 140
+"""The height that a stacked card has beyond its least, for the list or the notes in it."""
+_CONTEXT = 90
+"""The height kept in sight around the keyboard, where a roll's answer is."""
+
+
+class Pile(QFrame):
+    """Cards that share one place on a board. On a stacked board they lie across it, if they fit."""
+
+    def __init__(self, *cards: Part) -> None:
+        super().__init__()
+        self._line = column(*cards, gap=MARGIN)
+        self.setLayout(self._line)
+
+    def lie(self, *, across: bool) -> None:
+        self._line.setDirection(_ACROSS if across else _DOWN)
+
+    def least_widths(self) -> list[int]:
+        return [
+            item.minimumSize().width() for item in map(self._line.itemAt, range(self._line.count())) if item
+        ]
+
+
+class Board(Scrolling):
+    """Cards side by side, in proportion to their usual widths, or one under another if they do not fit."""
+
+    def __init__(self, *cards: tuple[QWidget, int], margin: int = MARGIN) -> None:
+        self._cards = dict(cards)
+        self._line = row(*cards, gap=MARGIN, margin=margin)
+        self.stacked = False
+        super().__init__(self._line)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_keyboard)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(map(_least_width, self._cards)), LEAST_HEIGHT)
+
+    def contents_changed(self) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        shown = {card: width for card, width in self._cards.items() if card.isVisibleTo(self)}
+        needed = sum(max(_least_width(card), width * _TIGHTEST) for card, width in shown.items())
+        room = self.width() - 2 * MARGIN - SCROLL_BAR
+        was, self.stacked = self.stacked, len(shown) > 1 and needed + MARGIN * (len(shown) - 1) > room
+        if not was and not self.stacked:
+            return
+        if was != self.stacked:
+            self._line.setDirection(_DOWN if self.stacked else _ACROSS)
+            self._follow_keyboard()
+        for inner in self.findChildren(Scrolling):
+            inner.unroll(self.stacked)
+        for card in self._cards:
+            if isinstance(card, Pile):
+                card.lie(across=self.stacked and sum(card.least_widths()) + MARGIN <= room)
+            card.setMinimumHeight(card.minimumSizeHint().height() + _SLACK if self.stacked else 0)
+
+    def _follow_keyboard(self) -> None:
+        if self.isVisible() and (self.stacked or self.verticalScrollBar().maximum()):
+            QTimer.singleShot(0, self, self._show_keyboard)  # Once the cards have been laid out.
+
+    def _show_keyboard(self) -> None:
+        """Turn to the card that has the keyboard, unless the Keeper has just clicked in it."""
+        focused = self.window().focusWidget()
+        if focused and self.isAncestorOf(focused) and not focused.underMouse():
+            card = next((each for each in self._cards if each.isAncestorOf(focused)), None)
+            if card and self.stacked and focused.visibleRegion().isEmpty():
+                self.verticalScrollBar().setValue(card.y() - MARGIN)
+            self.ensureWidgetVisible(focused, 0, _CONTEXT)
+
+
+def _least_width(card: QWidget) -> int:
+    """Side by side, whichever way it lies now."""
+    return max(card.least_widths()) if isinstance(card, Pile) else card.minimumSizeHint().width()
+
+
+def board(*cards: tuple[QWidget, int]) -> QBoxLayout:
+    """The whole layout of a page. Each card comes with its width on a 1366-pixel screen."""
+    return row(Board(*cards))

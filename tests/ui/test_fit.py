@@ -1,0 +1,65 @@
+from itertools import chain
+
+import pytest
+
+from keeperscreen.campaign import roster
+from keeperscreen.rules.character import Condition
+from keeperscreen.rules.overrules import SetCondition
+from keeperscreen.ui.shared.owed_row import OwedRow
+from keeperscreen.ui.window import SIZE, SMALLEST
+from tests.ui import tour
+
+SIZES = {
+    "smallest, as 1366x768 at 150%": SMALLEST,
+    "1366x768 at 125%": (1093, 576),
+    "1366x768": SIZE,
+    "1920x1080": (1920, 1030),
+}
+
+
+def faults_on(keeper, *routes):
+    return [f"{stop}: {fault}" for stop in chain(*routes) for fault in tour.faults(keeper)]
+
+
+@pytest.mark.parametrize("size", [SMALLEST, SIZE])
+def test_everything_fits_when_empty(newcomer, size):
+    newcomer.resize(*size)
+    assert not list(tour.faults(newcomer))
+    newcomer.fill("Name of the campaign", "Empty\n")
+    assert not faults_on(newcomer, tour.pages(newcomer))
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+def test_everything_fits_eight_heroes_with_awkward_names(keeper, size):
+    tour.crowd(keeper)
+    keeper.resize(*size)
+    assert tour.AWKWARD.upper() in keeper.go("Combat").turn.title.text()
+    routes = (tour.pages, tour.actions, tour.the_rest_of_the_sample, tour.dialogs)
+    assert not faults_on(keeper, *(route(keeper) for route in routes))
+    view = keeper.window.view
+    assert keeper.window.size().toTuple() == size
+    assert view.tabs.width() >= view.tabs.sizeHint().width()
+    assert all(map(tour.in_sight, [*view.sidebar.cards.values(), view.footer.entry]))
+
+
+def test_eight_heroes_with_conditions_leave_room_for_a_roll_and_an_offer(keeper):
+    tour.crowd(keeper)
+    for hero in keeper.ask(roster.party):
+        keeper.window.view.desk.play(SetCondition(hero.id, Condition.PRONE, True))
+    keeper.line("mack damage 16")
+    sidebar = keeper.window.view.sidebar
+    (owed,) = keeper.visible(OwedRow, sidebar)
+    assert all(map(tour.in_sight, [*sidebar.cards.values(), owed, sidebar.offers]))
+
+
+def test_a_stacked_page_turns_to_where_the_keyboard_is(keeper):
+    keeper.resize(*SMALLEST)
+    keeper.play_until("Vera")
+    keeper.settle()
+    tab = keeper.window.view.page("Combat")
+    assert tab.turn.y() > tab.order.y()
+    assert tab.turn.isAncestorOf(keeper.window.focusWidget())
+    assert tour.in_sight(keeper.window.focusWidget())
+    keeper.resize(*SIZE)
+    assert tab.turn.y() == tab.order.y()
+    assert tour.in_sight(tab.turn)

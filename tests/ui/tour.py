@@ -1,0 +1,160 @@
+"""Visits every page, pane and dialog, and says what is wrong with the layout of each."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from keeperscreen.campaign import roster
+from keeperscreen.rules.words import excerpt
+from keeperscreen.ui.screen import PAGES
+from keeperscreen.ui.widgets.buttons import Button
+from keeperscreen.ui.widgets.layout import reading_order
+from keeperscreen.ui.widgets.text import Elided
+
+AWKWARD = "<b>Lady</b> <img src=x> Wilhelmina Featherstonehaugh-Cholmondeley & Daughters"
+PANES = {
+    "Difficulty": ["Opposed", "Everyone rolls", "Group Luck", "Check"],
+    "Luck": ["Start session", "Not yet"],
+    "Mind": ["Powers and spells", "Recovery and madness", "Development", "Your tables", "Sanity roll"],
+    "Staff": [
+        "Conditions",
+        "Gear",
+        "Notes",
+        "History",
+        "Dice",
+        "Weapons",
+        "Full roster",
+        "Compare",
+        "Sheets",
+    ],
+    "Scenarios & Relics": ["Scenes and places", "Clues", "Timed events", "Handouts", "Overview"],
+}
+
+
+def crowd(keeper):
+    """Eight heroes, five of them with an awkward name, in a fight."""
+    keeper.go("Staff")
+    keeper.fill("Name", f"{AWKWARD}\n")
+    for _ in range(4):
+        keeper.click("Duplicate")
+    assert len(keeper.ask(roster.party)) == 8
+    keeper.play_until("<b>")
+
+
+def pages(keeper):
+    for name in PAGES:
+        keeper.window.view.go_to(name)
+        keeper.settle()
+        yield name
+        page = keeper.window.view.page(name)
+        for pane in PANES.get(name, ()):
+            if keeper.buttons(pane, page):
+                keeper.click(pane, page)
+                yield f"{name}, {pane}"
+
+
+def actions(keeper):
+    """Each form of the fight that is on."""
+    kinds = keeper.go("Combat").turn.kinds
+    for kind in list(kinds.chips):
+        kinds.choose(kind)
+        keeper.settle()
+        yield f"Combat, {kind.title}"
+
+
+def the_rest_of_the_sample(keeper):
+    page = keeper.go("Scenarios & Relics")
+    page.relics.selectRow(0)
+    for pane in ("Custody", "Cost and use", "Known and true"):
+        keeper.settle()
+        keeper.click(pane)
+        yield f"Relic, {pane}"
+    page.scenarios.selectRow(0)
+    keeper.go("Combat")
+    keeper.click("Add…")
+    yield "Combat, adding"
+    keeper.click("Add…")
+    keeper.click("Other fights…")
+    yield "Combat, prepared"
+    keeper.click("Forecast")
+    yield "Combat, forecast"
+    keeper.click("Forecast")
+    keeper.go("Chase")
+    keeper.click("Start this chase")
+    keeper.press("Ctrl+Space")
+    yield "Chase, running"
+
+
+def dialogs(keeper):
+    keeper.go("Staff")
+    for item in ("Backups…", "Import characters…", "Print or save as PDF…", "About Keeper's Screen"):
+        keeper.choose(item)
+        yield item
+        if item.startswith("Import"):
+            keeper.front.paste.setPlainText(f"{AWKWARD}\nSTR 50 CON 60 SIZ 70 DEX 50 POW 50 HP 13\nDodge 30%")
+            keeper.qtbot.waitUntil(lambda: bool(keeper.front.people.rows))
+            keeper.settle()
+            yield "Import, read"
+        keeper.press("Esc")
+    for button in ("By archetype…", "Custom…"):
+        keeper.click(button)
+        yield button
+        keeper.press("Esc")
+
+
+def _called(widget):
+    text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+    return f"{type(widget).__name__} {excerpt(widget.accessibleName() or text, 30)!r}"
+
+
+def _cut(control):
+    """Whether a control is too small for its own words."""
+    if isinstance(control, QLabel) and control.wordWrap():
+        return control.heightForWidth(control.width()) > control.height()
+    if isinstance(control, QLabel) and not isinstance(control, Elided):
+        return bool(control.text()) and control.sizeHint().width() > control.width()
+    if isinstance(control, Button) and control.text():
+        return control.fontMetrics().horizontalAdvance(control.text()) + 6 > control.width()
+    return False
+
+
+def faults(keeper):
+    for _ in range(3):  # Each scroll area within another takes a pass of its own.
+        keeper.settle()
+    front = keeper.front
+    if front.size().expandedTo(keeper.window.size()) != keeper.window.size():
+        yield f"it is larger than the window: {front.size().toTuple()}"
+    for area in keeper.visible(QScrollArea):
+        if area.widget().width() > area.viewport().width():
+            yield f"{area.widget().width()} pixels scroll sideways in {area.viewport().width()}"
+    siblings = {}
+    for control in keeper.visible(QWidget):
+        parent = control.parentWidget()
+        if not isinstance(control, QLabel | QAbstractButton | QLineEdit | QComboBox | QAbstractScrollArea):
+            continue
+        if not parent.layout() or control.isWindow() or control.size().isEmpty():
+            continue
+        if keeper.window.view and control is keeper.window.view.footer.message:  # Its tooltip has the whole.
+            continue
+        if not parent.rect().contains(control.geometry()) or _cut(control):
+            yield f"{_called(control)} is clipped in {type(parent).__name__}"
+        for other in siblings.setdefault(parent, []):
+            if other.geometry().intersects(control.geometry()):
+                yield f"{_called(control)} overlaps {_called(other)}"
+        siblings[parent].append(control)
+        if isinstance(control, QLabel) and control.textFormat() is not Qt.TextFormat.PlainText:
+            yield f"{_called(control)} reads markup"
+    for control in reading_order(front.layout()):
+        if not (control.accessibleName() or (isinstance(control, QAbstractButton) and control.text())):
+            yield f"{_called(control)} has no name"
+
+
+def in_sight(widget):
+    return widget.visibleRegion().boundingRect() == QRect(QPoint(), widget.size())
