@@ -158,7 +158,7 @@ class ChaseShootForm(ShootForm):
         super().__init__(desk, on_edit)
         self.moving = Chip("On the move", lambda on: on_edit(), hint="A penalty die, and it takes no action")
         self.details.addWidget(self.moving)
-        self.planner.hide()  # A shot from the Firearms tab would cost no action.
+        self.planner.hide()  # The Firearms tab has no shot on the move.
 
     def present(self, *, afresh: bool) -> None:
         super().present(afresh=afresh)
