@@ -84,17 +84,17 @@ class MenuBar(QMenuBar):
         self._page(menu, "&Journal", "Ctrl+J")
         self._page(menu, "S&essions", "Ctrl+E")
         menu.addSeparator()
-        players = menu.addMenu("Show the &players")
+        players = menu.addMenu("&Players' window")
         for text, slide, key in (
-            ("The &turn order or the chase", showing.turn_order, "F8"),
-            ("&Nothing", showing.blank, "Shift+F8"),
+            ("Show the players the &turn order or the chase", showing.turn_order, "F8"),
+            ("Show the players &nothing", showing.blank, "Shift+F8"),
         ):
             self._on_screen(players, text, partial(_send, slide), key)
         sizes, size = menu.addMenu("Text si&ze"), self._window.text_size
-        self._add(sizes, "&Larger", partial(size.step, 1), Key.ZoomIn, "Ctrl+=")
-        self._add(sizes, "&Smaller", partial(size.step, -1), Key.ZoomOut)
-        self._add(sizes, "&Usual", size.reset, "Ctrl+0")
-        self._add(menu, "F&ull screen", self._window.toggle_full_screen, Key.FullScreen, "F11")
+        self._add(sizes, "&Larger text", partial(size.step, 1), Key.ZoomIn, "Ctrl+=")
+        self._add(sizes, "&Smaller text", partial(size.step, -1), Key.ZoomOut)
+        self._add(sizes, "&Usual text size", size.reset, "Ctrl+0")
+        self._add(menu, "F&ull screen", self._window.toggle_full_screen, "F11", Key.FullScreen)
 
     def _fill_help(self, menu: QMenu) -> None:
         self._on_screen(
@@ -112,11 +112,9 @@ class MenuBar(QMenuBar):
 
         action = menu.addAction(text)
         action.triggered.connect(act)
-        bound = [
-            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys
-        ]
-        # A sequence given twice would be ambiguous, and do nothing.
-        action.setShortcuts(list({each.toString(): each for group in bound for each in group}.values()))
+        # A standard key may be the same as a spelt one here, and given twice it would do nothing.
+        sequences = {each.toString(): each for key in keys if not (each := QKeySequence(key)).isEmpty()}
+        action.setShortcuts(list(sequences.values()))
         self._window.addAction(action)
         return action
 

@@ -2,10 +2,11 @@ from itertools import chain
 
 import pytest
 
-from keeperscreen.campaign import roster
+from keeperscreen.campaign import cards, roster
 from keeperscreen.rules.character import Condition
 from keeperscreen.rules.overrules import SetCondition
 from keeperscreen.ui.shared.owed_row import OwedRow
+from keeperscreen.ui.tabs.combat.turn import FORMS
 from keeperscreen.ui.window import SIZE, SMALLEST
 from tests.ui import tour
 
@@ -63,3 +64,13 @@ def test_a_stacked_page_turns_to_where_the_keyboard_is(keeper):
     keeper.resize(*SIZE)
     assert tab.turn.y() == tab.order.y()
     assert tour.in_sight(tab.turn)
+
+
+def test_a_tall_window_shows_the_rule_for_the_action(keeper):
+    keeper.play_until("Vera")
+    assert "DODGE OR FIGHT BACK" not in keeper.screen
+    keeper.resize(*SIZES["1920x1080"])
+    assert "DODGE OR FIGHT BACK" in keeper.screen
+    assert {title for form in FORMS for title in form.cards} <= {
+        each.title for each in cards.cards(frozenset())
+    }

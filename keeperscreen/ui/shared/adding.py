@@ -22,7 +22,6 @@ class AddPanel(View):
         self.weapon.setFixedWidth(150)
         self.copies = Number("The number of copies", placeholder="1", width=40, on_enter=self._add_somebody)
         self.somebody = Picker[int]("Character")
-        self.somebody.setMaximumWidth(400)
         self.setLayout(
             column(
                 row(self.number, (self.name, 1), self.weapon, Button("Add mooks", self._add_mooks), gap=6),

@@ -62,7 +62,7 @@ class Resolver(QFrame):
         self._late: set[str] = set()
         """Rolls that an amount called for. They stand below it, where Tab goes next."""
         self.headline, self.why = Label(kind="answer", wrap=True), Label(kind="dim", wrap=True)
-        self.lines, self.happened = Label(kind="small", wrap=True), Label(kind="small", wrap=True)
+        self.lines = Label(kind="small", wrap=True)
         self.offers = Offers(desk, wide=True)
         self.trouble = Label(wrap=True)
         self.missing = Number("Missing value", on_enter=self._supply)
@@ -80,9 +80,8 @@ class Resolver(QFrame):
             column(self.headline, self.why, gap=0),
             self._amount_list,
             self._late_list,
-            self.lines,
             self.offers,
-            self.happened,
+            self.lines,
             *([below] if below else []),
             STRETCH,
         )
@@ -188,9 +187,7 @@ class Resolver(QFrame):
             verdict = foresight
         self.headline.say(verdict.headline, tone_of(verdict.good))
         self.why.say(verdict.why)
-        # What has happened gives the better place to the offers.
-        self.lines.say(" ".join(draft.lines) if draft and not past else "")
-        self.happened.say(" ".join(past.lines) if past else "")
+        self.lines.say(" ".join(shown.lines) if shown else "")
         self._hint.setVisible(bool(self.rolls or self.amounts) and not past)
         if past and not self._missing:
             self.trouble.say("")

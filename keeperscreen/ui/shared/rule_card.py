@@ -1,5 +1,6 @@
 """The reference card for what a form is about, in the room that the form leaves."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...campaign import cards, settings
@@ -7,30 +8,43 @@ from ..desk import Desk, View
 from ..widgets.layout import GAP, column, panel, refill, row
 from ..widgets.text import Label
 
+_TALL = 840
+"""The height of a window that has room for every card."""
+
 
 class RuleCards(View):
     watches = frozenset({"campaign"})
 
-    def __init__(self, desk: Desk, *titles: str) -> None:
+    def __init__(self, desk: Desk, *titles: str, usually: int = 0) -> None:
+        """The first few are `usually` shown, and the rest only in a tall window."""
         super().__init__(desk)
-        self._titles = titles
+        self._titles, self._usually = titles, usually
         self._shown: list[cards.Card] = []
         self._list = column()
-        self._list.setContentsMargins(0, GAP, 0, 0)
         self.setLayout(self._list)
 
-    def turn_to(self, *titles: str) -> None:
-        if titles != self._titles:
-            self._titles = titles
-            self.refresh()
-        self.setVisible(bool(titles))
+    def turn_to(self, *titles: str, usually: int = 0) -> None:
+        self._titles, self._usually = titles, usually
+        self._catch_up()
 
     def refresh(self) -> None:
-        every = {card.title: card for card in cards.cards(self.desk.ask(settings.overview).switches)}
-        wanted = [every[title] for title in self._titles]
+        titles = self._fitting()
+        written = cards.cards(self.desk.ask(settings.overview).switches) if titles else []
+        every = {card.title: card for card in written}
+        wanted = [every[title] for title in titles]
         if wanted != self._shown:
             self._shown = wanted
             refill(self._list, map(_laid_out, wanted))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._fitting() != tuple(card.title for card in self._shown):
+            self.refresh()
+
+    def _fitting(self) -> tuple[str, ...]:
+        return self._titles if self.window().height() >= _TALL else self._titles[: self._usually]
 
 
 def _laid_out(card: cards.Card) -> QWidget:

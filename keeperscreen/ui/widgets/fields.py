@@ -241,7 +241,7 @@ class Picker(QComboBox, Generic[T]):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumWidth(70)
-        self.setMaximumWidth(260)
+        self.setMaximumWidth(420)
         self.setMaxVisibleItems(18)
         self._options: list[tuple[str, T]] = []
         self.offer(options)

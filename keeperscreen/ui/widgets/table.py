@@ -150,7 +150,6 @@ class Table(QTableView, Generic[K]):
             self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setMinimumSectionSize(20)
         self._lay_out_columns()
         self.selectionModel().selectionChanged.connect(self._picked)
@@ -188,6 +187,7 @@ class Table(QTableView, Generic[K]):
         header = self.horizontalHeader()
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSortIndicatorClearable(True)
         header.sortIndicatorChanged.connect(lambda: self.fill(self._unsorted))
 

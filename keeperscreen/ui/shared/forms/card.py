@@ -86,7 +86,7 @@ class ActionCard(QFrame):
             each.setVisible(each is form)
         form.in_fight = self._stage
         form.present(afresh=afresh)
-        self._rules.turn_to(*(() if self._stage else form.cards))
+        self._rules.turn_to(*form.cards, usually=0 if self._stage else len(form.cards))
         self.keys.setText(
             "   ".join(f"{key}: {each.accessibleName().lower()}" for key, each in form.pickers.items())
         )

@@ -53,7 +53,7 @@ class Form(QFrame):
     verb: ClassVar[str] = "Apply"
     needs_fight: ClassVar[bool] = True
     cards: ClassVar[tuple[str, ...]] = ()
-    """The reference cards that are shown under it outside a fight."""
+    """The reference cards that are shown under it where there is room."""
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__()

@@ -37,6 +37,7 @@ def can_fire(stage: Stage) -> list[int]:
 class ShootForm(Form):
     title = "Shoot"
     key = "S"
+    cards = ("Point blank", "Malfunctions and jams")
     verb = "Fire"
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
@@ -152,6 +153,7 @@ class ShootForm(Form):
 class AimForm(Form):
     title = "Aim"
     key = "I"
+    cards = ("Aiming",)
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -176,6 +178,7 @@ def _needs_work(gun: Weapon) -> bool:
 class ReloadForm(Form):
     title = "Reload or unjam"
     key = "R"
+    cards = ("Reloading", "Malfunctions and jams")
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -200,6 +203,7 @@ class ReloadForm(Form):
 class SuppressForm(Form):
     title = "Suppress"
     key = "U"
+    cards = ("Suppressing fire",)
     verb = "Fire"
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:

@@ -1,7 +1,7 @@
 """The forms of an exchange: an attack, two weapons, a manoeuvre and a knockout."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ....rules.character import Character
 from ....rules.combat.manoeuvres import Goal
@@ -41,6 +41,11 @@ def _best(character: Character, stage: Stage) -> int | None:
 class AttackForm(Form):
     title = "Attack"
     key = "A"
+    cards: ClassVar[tuple[str, ...]] = (
+        "Dodge or fight back",
+        "Damage, extreme hits and impales",
+        "Outnumbered",
+    )
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -139,6 +144,7 @@ class AttackForm(Form):
 class TwoWeaponsForm(AttackForm):
     title = "Two weapons"
     key = "W"
+    cards = ("Two weapons (dual wielding)",)
     verb = "Apply this hand"
 
     @classmethod
@@ -157,6 +163,7 @@ class TwoWeaponsForm(AttackForm):
 class ManoeuvreForm(AttackForm):
     title = "Manoeuvre"
     key = "M"
+    cards = ("Manoeuvres", "Holds and grapples")
 
     def present(self, *, afresh: bool) -> None:
         super().present(afresh=afresh)
@@ -183,6 +190,7 @@ class ManoeuvreForm(AttackForm):
 class KnockOutForm(AttackForm):
     title = "Knock out"
     key = "K"
+    cards = ("Knockout",)
 
     def action(self) -> Attack:
         return replace(super().action(), goal=Goal.KNOCK_OUT)

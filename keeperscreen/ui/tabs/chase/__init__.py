@@ -9,6 +9,7 @@ from ....rules.chases.staging import EndChase, StandAndFight
 from ....rules.chases.track import MOST_LOCATIONS
 from ....rules.combat.turns import NextTurn
 from ...desk import Desk, View
+from ...shared.rule_card import RuleCards
 from ...shared.track import Track
 from ...widgets.board import board
 from ...widgets.buttons import Button, save_typing, shortcut
@@ -54,7 +55,15 @@ class ChaseTab(View):
         )
         self.turn = ChaseTurnCard(desk, self._choose_runner)
         self.set_up = SetUpCard(desk, self._choose_location, self._play_on)
-        self._empty = card(Label("No chase is on", "heading"), Label(_NOTHING_YET, "dim", wrap=True), STRETCH)
+        rules = RuleCards(
+            desk,
+            "Speed rolls and the start of a chase",
+            "Movement actions",
+            "Hazards on the track",
+            usually=2,
+        )
+        advice = column(Label(_NOTHING_YET, "dim", wrap=True), rules, STRETCH)
+        self._empty = card(Label("No chase is on", "heading"), (Scrolling(advice), 1))
         left = card(self.lobby, self._header, (self._road, 1), self._footer)
         self.setLayout(board((left, 450), (self.turn, 596), (self.set_up, 596), (self._empty, 596)))
         self.turn.bind_keys(self.turn)

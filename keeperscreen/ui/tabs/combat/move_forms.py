@@ -17,6 +17,7 @@ from ...widgets.text import Label
 class EscapeForm(Form):
     title = "Escape melee"
     key = "E"
+    cards = ("Escaping from melee",)
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -35,6 +36,7 @@ class EscapeForm(Form):
 class MoveForm(Form):
     title = "Move"
     key = "V"
+    cards = ("Moving and charging into melee",)
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -57,6 +59,7 @@ class MoveForm(Form):
 class DiveForm(Form):
     title = "Dive for cover"
     key = "C"
+    cards = ("Diving for cover",)
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -77,6 +80,7 @@ class DiveForm(Form):
 class WaitForm(Form):
     title = "Delay"
     key = "Y"
+    cards = ("Turn order and initiative",)
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -99,6 +103,7 @@ class WaitForm(Form):
 class AmbushForm(Form):
     title = "Ambush"
     key = "Y"
+    cards = ("Surprise",)
 
     @classmethod
     def applies(cls, stage: Stage) -> bool:
@@ -111,6 +116,7 @@ class AmbushForm(Form):
 class InitiativeForm(Form):
     title = "Roll initiative"
     key = "O"
+    cards = ("Rolled initiative",)
 
     @classmethod
     def applies(cls, stage: Stage) -> bool:

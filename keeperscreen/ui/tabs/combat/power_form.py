@@ -12,6 +12,7 @@ from ...widgets.layout import row
 class PowerForm(Form):
     title = "Power"
     key = "X"
+    cards = ("Too few magic points",)
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)

@@ -11,8 +11,9 @@ from ...desk import Desk, View
 from ...shared.dice_rows import Columns
 from ...shared.fire_odds import OddsPanel
 from ...shared.resolver import Resolver
+from ...shared.rule_card import RuleCards
 from ...widgets.board import board
-from ...widgets.layout import MARGIN, STRETCH, Scrolling, card, column
+from ...widgets.layout import MARGIN, STRETCH, Scrolling, card, column, panel
 from ...widgets.text import Label
 from .shooter import ShooterPanel
 from .targets import TargetsPanel
@@ -59,10 +60,24 @@ class FirearmsTab(View):
             self._fire,
             "Fire",
             columns=ShotColumns(self.odds),
-            below=self.odds,
+            below=panel(
+                column(
+                    self.odds, RuleCards(desk, "Damage, extreme hits and impales", "Malfunctions and jams")
+                )
+            ),
             foresee=self.odds.work_out,
         )
-        left = card(Scrolling(column(self.shooter, self.targets, STRETCH, gap=MARGIN)))
+        left = card(
+            Scrolling(
+                column(
+                    self.shooter,
+                    self.targets,
+                    RuleCards(desk, "Range", "Point blank", "Several shots"),
+                    STRETCH,
+                    gap=MARGIN,
+                )
+            )
+        )
         self.resolver.follow(left)
         right = card(Label("Before the dice", "heading"), self.resolver)
         self.setLayout(board((left, 480), (right, 566)))

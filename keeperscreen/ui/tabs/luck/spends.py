@@ -9,6 +9,7 @@ from ....rules.errors import Refusal
 from ....rules.luck import LuckEntry
 from ...desk import Desk
 from ...shared.offers import option_button
+from ...shared.rule_card import RuleCards
 from ...widgets.buttons import Button, Handler
 from ...widgets.fields import Line, Number, Picker
 from ...widgets.layout import MARGIN, STRETCH, Scrolling, column, panel, refill, row
@@ -27,6 +28,7 @@ class SpendsCard(QFrame):
         self._nobody = Label("Nobody has Luck yet. Make or import a hero on the Staff tab.", "dim", wrap=True)
         self.amount = Number("An amount of Luck", placeholder="10")
         self.why = Line("Reason", placeholder="Reason, for an entry by hand")
+        rules = RuleCards(desk, "What Luck cannot buy", "Luck recovery", "Luck and experience ticks")
         by_hand = row(
             self.amount,
             (self.why, 1),
@@ -39,7 +41,7 @@ class SpendsCard(QFrame):
                 row(Label("Spends", "heading"), STRETCH, start_session),
                 row(self.character, STRETCH, self.balance),
                 self._nobody,
-                (Scrolling(column(self._list, STRETCH)), 1),
+                (Scrolling(column(self._list, rules, STRETCH)), 1),
                 by_hand,
                 margin=MARGIN,
             )
@@ -55,6 +57,7 @@ class SpendsCard(QFrame):
         )
         who = self.who
         self._nobody.setVisible(who is None)
+        self.character.setVisible(who is not None)
         luck = None if who is None else self._desk.ask(roster.character, who).luck
         self.balance.setText("No Luck" if luck is None else f"{luck} Luck")
         old, self._rows = self._rows, {}

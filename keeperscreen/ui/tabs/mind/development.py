@@ -32,7 +32,7 @@ class DevelopmentPane(View):
         self.reward.setFixedWidth(170)
         self.grid = DiceGrid(desk, self.apply, _result)
         self.results = Label(wrap=True)
-        rules = RuleCards(desk, "Development and improving skills", "Luck and experience ticks")
+        rules = RuleCards(desk, "Development and improving skills", "Luck and experience ticks", usually=2)
         hint = Elided("Each D100, then its gain. Empty boxes are rolled for you.", "small")
         self.setLayout(
             column(

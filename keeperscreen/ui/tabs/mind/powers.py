@@ -22,7 +22,7 @@ class PowersPane(View):
         self.user = Picker[int]("Character", self._picked)
         self.reserve = Label(kind="dim")
         self.choice = PowerChoice(lambda: self.resolver.reset())
-        rules = RuleCards(desk, "Psychic powers", "Too few magic points", "Pushing a power")
+        rules = RuleCards(desk, "Psychic powers", "Too few magic points", "Pushing a power", usually=1)
         self.resolver = Resolver(desk, self._action, "Use", below=rules)
         self.resolver.follow(self.choice)
         self.setLayout(column(row(self.user, self.reserve, STRETCH), self.choice, (self.resolver, 1)))
@@ -35,6 +35,8 @@ class PowersPane(View):
         self.user.offer(
             (each.name, each.id) for each in sorted(people, key=lambda each: not has_powers(each))
         )
+        for each in (self.user, self.choice):
+            each.setVisible(bool(people))
         if people:
             user = self.desk.ask(roster.character, self.user.value)
             others = [(each.name, each.id) for each in self.desk.ask(roster.in_play) if each.id != user.id]

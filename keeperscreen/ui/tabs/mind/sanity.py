@@ -56,7 +56,13 @@ class SanityPane(View):
         self.mythos = Chip("Of the Mythos", lambda on: self.refresh(), hint="Madness from it teaches Mythos")
         self.headline, self.why = Label(kind="answer", wrap=True), Label(kind="dim", wrap=True)
         self.grid = DiceGrid(desk, self.apply, _foreseen)
-        rules = RuleCards(desk, "Temporary insanity")
+        rules = RuleCards(
+            desk,
+            "Temporary insanity",
+            "Indefinite and permanent insanity",
+            "Getting used to a creature",
+            usually=2,
+        )
         hint = Elided("Each D100, then its loss. Empty boxes are rolled for you.", "small")
         self.setLayout(
             column(

@@ -96,7 +96,7 @@ class TherapyPane(View):
         for each in (self._by, self.analyst, self.skill):
             each.setVisible(way.by_analyst)
         self.dice.setVisible(way.takes_dice)
-        self._rules.turn_to(way.card)
+        self._rules.turn_to(way.card, "Indefinite and permanent insanity", usually=2)
 
     def _edited(self) -> None:
         self.resolver.reset()
