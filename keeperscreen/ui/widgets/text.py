@@ -2,7 +2,7 @@
 
 import html
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -27,6 +27,8 @@ def tone_of(good: bool | None) -> str:
 class Label(QLabel):
     def __init__(self, text: str = "", kind: str = "", *, wrap: bool = False, width: int = 0) -> None:
         super().__init__()
+        self._heights: dict[int, int] = {}
+        """By width. Qt asks at every pass of any layout above, and would set the text in type each time."""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("kind", kind)
         self.setWordWrap(wrap)
@@ -37,7 +39,19 @@ class Label(QLabel):
             self.setFixedWidth(width)
 
     def setText(self, text: str) -> None:
-        super().setText(text.upper() if self.property("kind") == "heading" else text)
+        shown = text.upper() if self.property("kind") == "heading" else text
+        if shown != self.text():
+            self._heights.clear()
+            super().setText(shown)
+
+    def heightForWidth(self, width: int) -> int:
+        if width not in self._heights:
+            self._heights[width] = super().heightForWidth(width)
+        return self._heights[width]
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._heights.clear()  # Its font or its padding may be another.
+        super().changeEvent(event)
 
     def say(self, text: str, tone: str = "") -> None:
         """Show `text`, or take up no room if there is none."""
