@@ -57,6 +57,7 @@ class HeroCard(QWidget):
         self._compact = False
 
     def present(self, hero: Character, full_hp: int | None, tags: list[Tag]) -> None:
+        before = self._name, self._tags, self._pools
         self._name, self._tags = hero.name, tags
         self._pools = {
             "HP": Pool(hero.hp, full_hp),
@@ -64,6 +65,8 @@ class HeroCard(QWidget):
             "Luck": Pool(hero.luck, HIGHEST_LUCK),
             "MP": Pool(hero.mp, hero.sheet.full_mp),
         }
+        if before == (self._name, self._tags, self._pools):
+            return
         pools = (
             f"{name} {value} of {most}" for name, (value, most) in self._pools.items() if value is not None
         )

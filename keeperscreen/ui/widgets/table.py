@@ -12,12 +12,16 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from ...campaign.matching import words
 from .. import theme
 from .layout import LEAST_HEIGHT, SCROLL_BAR
+from .painting import LEFT, RIGHT
 from .text import tip
 
 K = TypeVar("K", bound=Hashable)
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
+# Qt asks for these for every cell that it paints, and PySide is slow to combine flags.
+_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsUserCheckable
+_TEXT_ROLES = frozenset({_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole})
 _TIGHTEST, _ROOMY = 0.55, 1.5
 """Of the usual width of a column of text."""
 _WIDEST_LEAST = 600
@@ -78,8 +82,7 @@ class _Model(QAbstractTableModel):
         return len(self.columns)
 
     def _alignment(self, section: int) -> Qt.AlignmentFlag:
-        side = Qt.AlignmentFlag.AlignRight if self.columns[section].numeric else Qt.AlignmentFlag.AlignLeft
-        return side | Qt.AlignmentFlag.AlignVCenter
+        return RIGHT if self.columns[section].numeric else LEFT
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if orientation is Qt.Orientation.Horizontal and role == _Role.DisplayRole:
@@ -92,7 +95,7 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         row = self.rows[index.row()]
-        if role in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole):
+        if role in _TEXT_ROLES:
             cell = row.cells[index.column()]
             text = "" if cell is None else str(cell)
             return tip(text) if role == _Role.ToolTipRole else text
@@ -107,8 +110,9 @@ class _Model(QAbstractTableModel):
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsUserCheckable
-        return flags | Qt.ItemFlag.ItemIsEditable if self.columns[index.column()].editable else flags
+        return (
+            _READ_ONLY | Qt.ItemFlag.ItemIsEditable if self.columns[index.column()].editable else _READ_ONLY
+        )
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         row, column = self.rows[index.row()], index.column()
