@@ -1,7 +1,7 @@
 """Characters between their rows and the frozen values that the rules take."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
 import msgspec
@@ -20,7 +20,7 @@ _WITH_LUCK = select(CharacterRow.__table__, LUCK_BALANCE.label("luck")).where(
 
 def plain(value: Any) -> dict[str, Any]:
     """A frozen value, with every field, in JSON's types. Sets are sorted, to store equal values alike."""
-    return msgspec.json.decode(msgspec.json.encode(value, order="deterministic"), type=dict[str, Any])
+    return msgspec.json.decode(msgspec.json.encode(asdict(value), order="deterministic"), type=dict[str, Any])
 
 
 def columns_of(character: Character) -> dict[str, Any]:
