@@ -42,7 +42,8 @@ class Player(Keeper):
 
     def _enter(self, line):
         self.press("Ctrl+K")
-        self.type(line)
+        self.window.focusWidget().insert(line)
+        self.settle()
         return self._commit("Return")
 
     def _commit(self, key):
