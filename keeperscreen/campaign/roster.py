@@ -69,6 +69,10 @@ def in_play(work: Work) -> list[Listing]:
     return _listings(work, _IN_PLAY)
 
 
+def with_sanity(work: Work) -> list[Listing]:
+    return _listings(work, _IN_PLAY & CharacterRow.san.is_not(None))
+
+
 def everyone(work: Work) -> tuple[int, ...]:
     """Those for whom time passes."""
     return tuple(each.id for each in in_play(work))

@@ -12,6 +12,9 @@ from .backups import back_up
 from .formats import REVISIONS, revision_of
 from .sqlite import FileTrouble, connect, copy, engine_on, plain_words
 
+CACHE_KIB = 4096
+"""Enough for the sheets of a thousand characters, which every action looks through."""
+
 
 def upgrade(path: Path, to: str = REVISIONS[-1]) -> None:
     from . import migrations  # Alembic takes 150 ms to load, which a current file is spared.
@@ -49,7 +52,8 @@ class CampaignFile:
                 self.session.connection()  # SQLAlchemy rolls back whatever is open when it first connects.
                 # The rollback journal, not WAL: a copy of the one file must hold every commit.
                 self._connection.executescript(
-                    "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY"
+                    "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;"
+                    f"PRAGMA cache_size = -{CACHE_KIB}"
                 )
                 history.install_triggers(self._connection)
                 search.install_triggers(self._connection)

@@ -60,6 +60,7 @@ def engine_on(connection: sqlite3.Connection) -> Engine:
         creator=lambda: connection,
         poolclass=StaticPool,
         json_serializer=partial(json.dumps, ensure_ascii=False),
+        json_deserializer=msgspec.json.decode,
     )
 
 

@@ -64,3 +64,15 @@ def test_icons_stand_out_in_every_theme(name):
         for ground in (colours.well, colours.card):
             darker, lighter = sorted(luminance(each) + 0.05 for each in (stroke, ground))
             assert lighter / darker >= 3, icon
+
+
+def test_a_long_journal_shows_its_latest_lines_until_all_are_asked_for(keeper, monkeypatch):
+    monkeypatch.setattr("keeperscreen.ui.pages.journal.RECENT_LINES", 5)
+    keeper.press("Ctrl+J")
+    table = keeper.window.view.page("Journal").lines
+    assert [row.cells[-1] for row in table.rows] == keeper.journal[:-6:-1]
+    keeper.pick("Game session", "Session 2")
+    assert len(table.rows) > 5
+    keeper.pick("Game session", "Every")
+    keeper.click("Earlier lines too")
+    assert [row.cells[-1] for row in table.rows] == keeper.journal[::-1]

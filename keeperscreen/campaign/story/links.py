@@ -9,7 +9,7 @@ from sqlalchemy import Select, func, select, update
 
 from ...store.models import CharacterRow, ClueRow, HandoutRow, RelicRow, ScenarioRow, SceneRow
 from ..matching import matches
-from ..work import Work
+from ..work import Work, remembered
 
 _LINK = re.compile(r"\[\[([^\[\]\n]{1,400})\]\]")
 _WITH_NOTES: dict[str, type[ScenarioRow | SceneRow | RelicRow | CharacterRow]] = {
@@ -38,6 +38,7 @@ class Subject(NamedTuple):
         return f"[[{' '.join(re.sub(r'[][]', ' ', self.name).split()[:10])}]]"
 
 
+@remembered
 def subjects(work: Work) -> list[Subject]:
     sources: dict[str, Select[*tuple[Any, ...]]] = {
         "character": select(CharacterRow.id, CharacterRow.name).where(CharacterRow.fight_id.is_(None)),

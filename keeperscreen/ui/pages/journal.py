@@ -3,10 +3,14 @@
 from ...campaign import journal, roster, settings
 from ...campaign.search import Hit
 from ..desk import Desk, View
+from ..widgets.buttons import Chip
 from ..widgets.fields import Picker
 from ..widgets.layout import MARGIN, STRETCH, card, row
 from ..widgets.table import Column, Row, Table
 from ..widgets.text import Label
+
+RECENT_LINES = 300
+"""Of the journal as a whole. One game session is always shown in full."""
 
 
 class JournalPage(View):
@@ -18,6 +22,7 @@ class JournalPage(View):
         self.who = Picker[int | None]("Character", self._list)
         kinds = [("Every kind", None), *((title, kind) for kind, title in journal.KINDS.items())]
         self.kind = Picker[str | None]("Kind", self._list, kinds)
+        self.every = Chip("Earlier lines too", lambda on: self._list())
         self.lines = Table[int](
             "Journal",
             Column("Session", 64),
@@ -28,7 +33,7 @@ class JournalPage(View):
         )
         self.whole = Label(wrap=True)
         self.lines.on_pick = self._show_whole
-        filters = row(Label("Journal", "heading"), STRETCH, self.session, self.who, self.kind)
+        filters = row(Label("Journal", "heading"), STRETCH, self.every, self.session, self.who, self.kind)
         self.setLayout(row(card(filters, (self.lines, 1), self.whole), margin=MARGIN))
 
     def refresh(self) -> None:
@@ -51,9 +56,12 @@ class JournalPage(View):
         self.lines.setFocus()
 
     def _list(self) -> None:
+        session = self.session.value
+        most = RECENT_LINES if session is None and not self.every.isChecked() else None
         found = self.desk.ask(
-            journal.lines, session=self.session.value, who=self.who.value, kind=self.kind.value
+            journal.lines, most=most, session=session, who=self.who.value, kind=self.kind.value
         )
+        self.every.setVisible(session is None and len(found) >= RECENT_LINES)
         self.lines.fill(
             Row(
                 line.id,
@@ -69,6 +77,5 @@ class JournalPage(View):
         self._show_whole()
 
     def _show_whole(self) -> None:
-        self.whole.say(
-            next((str(each.cells[-1]) for each in self.lines.rows if each.key == self.lines.key), "")
-        )
+        chosen = self.lines.key
+        self.whole.say(next((str(each.cells[-1]) for each in self.lines.rows if each.key == chosen), ""))

@@ -56,13 +56,13 @@ class PsycheCard(View):
         )
 
     def refresh(self) -> None:
-        people = {each.id: each for each in self.desk.ask(roster.characters_in_play) if each.san is not None}
-        self.who.offer((each.name, each.id) for each in people.values())
+        people = self.desk.ask(roster.with_sanity)
+        self.who.offer((each.name, each.id) for each in people)
         self._body.setVisible(bool(people))
         self._nobody.setVisible(not people)
         if not people:
             return
-        character = people[self.who.value]
+        character = self.desk.ask(roster.character, self.who.value)
         self.san.setText(f"SAN {character.san} of {character.sheet.max_san}")
         self.summary.setText(_summary(character))
         for field, box in self.lists.items():
