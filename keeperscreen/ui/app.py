@@ -1,5 +1,6 @@
 """Starting the program, and what happens when it has a bug."""
 
+import linecache
 import logging
 import sys
 from logging.handlers import RotatingFileHandler
@@ -59,6 +60,7 @@ def launch(path: Path | None) -> Window:
 
 
 def start(path: Path | None) -> Window:
+    linecache.clearcache()  # PySide has read the source of each imported module into it: megabytes of it.
     QApplication.setOrganizationName("keeperscreen")
     QApplication.setApplicationName("keeperscreen")
     preferences = Preferences()
