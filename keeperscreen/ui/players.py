@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ..campaign import showing
@@ -12,7 +12,6 @@ from ..campaign.work import Work
 from .desk import Desk, View
 from .shared.picture_box import decoded
 from .shared.track import Track
-from .widgets.buttons import shortcut
 from .widgets.layout import column, row
 from .widgets.painting import CENTRE, RIGHT, block, write
 from .widgets.picture import Picture
@@ -57,7 +56,7 @@ class PlayersWindow(View):
         self.setObjectName("players")
         self.setWindowTitle("For the players (F11 fills the screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.resize(900, 600)
+        self.resize(QSize(900, 600).boundedTo(owner.screen().availableSize() * 0.8))
         self._query: Callable[[Work], showing.Slide] = showing.blank
         self.slide = showing.Slide()
         self.title = Label(kind="masthead", wrap=True)
@@ -70,8 +69,10 @@ class PlayersWindow(View):
         self.text.document().setDocumentMargin(24)
         self._body = row((self.picture, 1), (self.text, 1), (self.order, 1), (self.track, 1), gap=24)
         self.setLayout(column(self.title, (self._body, 1), gap=20, margin=28))
-        shortcut(
-            self, "F11", lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        QShortcut(  # For the whole window, in which nothing need have the keyboard.
+            QKeySequence("F11"),
+            self,
+            lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
         )
         if others := [each for each in QGuiApplication.screens() if each is not owner.screen()]:
             self.setGeometry(others[0].availableGeometry())

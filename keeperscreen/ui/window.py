@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -91,8 +91,9 @@ class Window(QMainWindow):
 
     def _take_usual_size(self) -> None:
         room = self.screen().availableSize()
-        self.resize(QSize(*SIZE).boundedTo(room))
-        if room.width() <= SIZE[0]:
+        self.resize(*SIZE)
+        if SMALLEST[0] <= room.width() <= SIZE[0]:
+            self.resize(self.size().boundedTo(room))
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _reopen(self) -> None:
