@@ -37,7 +37,7 @@ class SessionCard(View):
                 Label("Luck recovery", "heading"),
                 self.title,
                 Label(how, "small", wrap=True),
-                (Scrolling(column(self.grid, STRETCH)), 1),
+                (Scrolling(column(self.grid, STRETCH)), 2),
                 (self.recap, 1),
                 row(Button("Begin  (Enter)", self.begin, "primary"), Button("Not yet", leave), STRETCH),
                 margin=MARGIN,
