@@ -1,5 +1,8 @@
 """Quick entry, what it is about to do or has just done, and what undo would take back."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+
 from ..campaign.gate import EVERYTHING
 from ..rules.errors import Missing
 from ..rules.words import excerpt
@@ -9,7 +12,10 @@ from .widgets.buttons import Button
 from .widgets.layout import row
 from .widgets.text import Label, restyle, tip
 
-_LONGEST_MESSAGE = 190
+_WIDEST_ENTRY = 360
+_ROOM_TO_NAME_THE_UNDO = 1240
+_MESSAGE_LINES = 1.8
+"""Two, less what wrapping wastes."""
 
 
 class Footer(View):
@@ -20,9 +26,9 @@ class Footer(View):
         self.setObjectName("footer")
         self.setFixedHeight(50)
         self.entry = QuickEntry(desk)
-        self.entry.setFixedWidth(360)
         self.entry.said.connect(self.tell)
         self.message = Label(kind="small", wrap=True)
+        self._text = self._undoes = ""
         self.undo_button = Button("", self.undo, "quiet")
         layout = row(self.entry, (self.message, 1), self.undo_button, gap=14)
         layout.setContentsMargins(12, 2, 8, 2)
@@ -31,11 +37,16 @@ class Footer(View):
         desk.refused.connect(self.complain)
 
     def refresh(self) -> None:
-        label = self.desk.campaign.labels().undo
-        self.undo_button.setText(f"Ctrl+Z undoes “{excerpt(label, 34)}”" if label else "")
-        self.undo_button.setToolTip(tip(label or ""))
-        self.undo_button.setVisible(bool(label))
+        self._undoes = self.desk.campaign.labels().undo or ""
+        self.undo_button.setToolTip(tip(self._undoes))
+        self.undo_button.setVisible(bool(self._undoes))
+        self._name_undo()
         self.entry.foretell()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.entry.setFixedWidth(min(_WIDEST_ENTRY, self.width() * 3 // 10))
+        self._name_undo()
+        self._fit_message()
 
     def undo(self) -> None:
         self.entry.play("undo")
@@ -44,7 +55,8 @@ class Footer(View):
         self.entry.play("redo")
 
     def tell(self, text: str, tone: str = "") -> None:
-        self.message.setText(excerpt(text, _LONGEST_MESSAGE))
+        self._text = text
+        self._fit_message()
         self.message.setToolTip(tip(text))
         restyle(self.message, "tone", tone)
 
@@ -55,3 +67,14 @@ class Footer(View):
             else ""
         )
         self.tell(f"{refusal}{how}", "bad")
+
+    def _name_undo(self) -> None:
+        roomy = self.width() >= _ROOM_TO_NAME_THE_UNDO
+        self.undo_button.setText(f"Ctrl+Z undoes “{excerpt(self._undoes, 34)}”" if roomy else "Undo")
+
+    def _fit_message(self) -> None:
+        room = self.width() - self.entry.width() - self.undo_button.sizeHint().width() - 48
+        metrics, line = self.message.fontMetrics(), " ".join(self._text.split())
+        self.message.setText(
+            metrics.elidedText(line, Qt.TextElideMode.ElideRight, int(room * _MESSAGE_LINES))
+        )

@@ -54,6 +54,11 @@ class QuickEntry(Line):
             self._put_away()
         self.said.emit(message, "")
 
+    def give_up(self) -> None:
+        if self.text():
+            self.clear()
+            self.foretell()
+
     def event(self, event: QEvent) -> bool:
         tab = (
             isinstance(event, QKeyEvent)

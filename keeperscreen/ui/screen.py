@@ -35,6 +35,7 @@ PAGES = TABS | {
     "Help": "pages.help:HelpPage",
 }
 _NARROW = 1240
+_ROOM_FOR_THE_CLOCK = 1340
 _NARROW_TABS = "QTabBar::tab { font-size: 12px; padding: 12px 7px 7px; }"
 _TABS_WITH_TURNS = ("Combat", "Firearms", "Chase")
 
@@ -57,7 +58,8 @@ class Screen(View):
         self.tabs.tabBarClicked.connect(lambda index: self.go_to(list(TABS)[index]) if index >= 0 else None)
         self._masthead = Label("Keeper's Screen", "masthead")
         self._masthead.setContentsMargins(12, 0, 10, 0)
-        header = row(self._masthead, self.tabs, STRETCH, menu, gap=0)
+        self._beside_menu = row()
+        header = row(self._masthead, self.tabs, STRETCH, self._beside_menu, menu, gap=0)
         header.setContentsMargins(4, 0, 4, 0)
         self.sidebar, self.footer = Sidebar(desk), Footer(desk)
         self.setLayout(
@@ -83,6 +85,9 @@ class Screen(View):
         if narrow != bool(self.tabs.styleSheet()):  # A tab bar measures itself afresh only for a new sheet.
             self.tabs.setStyleSheet(_NARROW_TABS if narrow else "")
         self.sidebar.fit_beside(self.width())
+        (self._beside_menu if self.width() >= _ROOM_FOR_THE_CLOCK else self.sidebar.top).addWidget(
+            self.sidebar.clock
+        )
 
     @cached_property
     def players(self) -> PlayersWindow:
@@ -115,5 +120,5 @@ class Screen(View):
             self.go_to(tab)
 
     def _back_to_tab(self) -> None:
-        self.footer.entry.clear()
+        self.footer.entry.give_up()
         self.go_to(self.last_tab)

@@ -75,6 +75,7 @@ class Sidebar(View):
             "", lambda: desk.wanted.emit("Sessions", None), "caption", "Start or end a session; recaps"
         )
         self.clock = Button("", lambda: desk.wanted.emit("Mind", None), "caption", "Move the clock on")
+        self.top = row(self.session, STRETCH, self.clock, gap=0)
         for each in (self.session, self.clock):  # Each has a key of its own.
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._titles = ColumnTitles()
@@ -91,7 +92,7 @@ class Sidebar(View):
             Button("All", lambda: desk.wanted.emit("Journal", None), "quiet"),
         )
         body = column(
-            column(row(self.session, STRETCH, self.clock, gap=0), self._titles, self._card_list, gap=0),
+            column(self.top, self._titles, self._card_list, gap=0),
             self._nobody,
             self._prompt_list,
             self.offers,

@@ -20,6 +20,7 @@ from .widgets.table import Column, Row, Table
 
 LIST_WIDTH = 440
 PAGE_WIDTH = 480
+_CLEAR_OF_THE_PARTY = 300
 _LONGEST_TEXT = 700
 Suggestion = Completion | Hit
 
@@ -92,12 +93,13 @@ class Suggestions(QFrame):
         self.page.setHtml(html)
         self.page.setVisible(bool(html))
         self.list.setVisible(bool(self._offered))
-        measured = QTextDocument(defaultFont=self.page.font(), textWidth=PAGE_WIDTH - 2 * GAP)
+        wide = (LIST_WIDTH + 2 * GAP) * bool(self._offered) + (PAGE_WIDTH + 2 * GAP) * bool(html)
+        width = min(wide, self._screen.width() - _CLEAR_OF_THE_PARTY)
+        measured = QTextDocument(defaultFont=self.page.font())
+        measured.setTextWidth(PAGE_WIDTH * width / max(1, wide) - 2 * GAP)
         measured.setHtml(html)
         tall = max(self.list.verticalHeader().length(), measured.size().height() if html else 0)
-        wide = (LIST_WIDTH + 2 * GAP) * bool(self._offered) + (PAGE_WIDTH + 2 * GAP) * bool(html)
         height = min(int(tall) + 2 * GAP + 4, self._corner.y() - GAP)
-        width = min(wide, self._screen.width() - 2 * self._corner.x())
         self.setGeometry(self._corner.x(), self._corner.y() - height, width, height)
         self.setVisible(bool(wide))
         self.raise_()

@@ -141,8 +141,6 @@ def faults(keeper):
             continue
         if not parent.layout() or control.isWindow() or control.size().isEmpty():
             continue
-        if keeper.window.view and control is keeper.window.view.footer.message:  # Its tooltip has the whole.
-            continue
         if not parent.rect().contains(control.geometry()) or _cut(control):
             yield f"{_called(control)} is clipped in {type(parent).__name__}"
         for other in siblings.setdefault(parent, []):

@@ -25,15 +25,13 @@ _KEYS: dict[str, Entries] = {
     "Anywhere": (
         ("Ctrl+K", "quick entry, and finding anything"),
         ("Tab, Up, Down", "in quick entry: complete; choose or recall"),
-        ("Ctrl+1 … Ctrl+8", "the tabs"),
-        ("Ctrl+Space", "next turn"),
         ("Enter", "apply; empty boxes are rolled"),
         ("B, L", "take the first Luck offer; go to the offers"),
         ("Esc", "back to the tab"),
         ("Del", "delete the chosen row of a scenario"),
         ("Alt+arrows", "move about the Difficulty tab's grid"),
-        ("F10", "the menu"),
-        ("F11", "in the players' window: fill the screen"),
+        ("F10, Alt+F/E/V/H", "the menus"),
+        ("F11", "fill the screen, in the players' window too"),
     ),
     "In a fight or chase": (
         ("Space", "next turn"),
@@ -92,7 +90,7 @@ class HelpPage(View):
     def refresh(self) -> None:
         native = QKeySequence.SequenceFormat.NativeText
         in_the_menu = [
-            (", ".join(keys.toString(native) for keys in each.shortcuts()), each.text().replace("&", ""))
+            (", ".join(keys.toString(native) for keys in each.shortcuts()), each.iconText())
             for each in self.window().actions()
             if each.shortcuts()
         ]
