@@ -101,7 +101,7 @@ class _Model(QAbstractTableModel):
             return tip(text) if role == _Role.ToolTipRole else text
         if role == _Role.TextAlignmentRole:
             return self._alignment(index.column())
-        if role == _Role.DecorationRole and not index.column():
+        if role == _Role.DecorationRole and not index.column() and self.table.picture_of:
             return self.table.picture_of(row.key)
         if role == _Role.ForegroundRole and row.dim:
             return theme.colour("dim")
@@ -132,7 +132,7 @@ class Table(QTableView, Generic[K]):
         self.on_open: Callable[[K], object] = lambda key: None
         self.on_tick: Callable[[K, bool], object] = lambda key, ticked: None
         self.on_edit: Callable[[K, int, str], object] = lambda key, column, text: None
-        self.picture_of: Callable[[K], QImage | None] = lambda key: None
+        self.picture_of: Callable[[K], QImage | None] | None = None
         """Asked only for the rows in sight."""
         self._unsorted: list[Row[K]] = []
         self._empty = empty
@@ -226,6 +226,8 @@ class Table(QTableView, Generic[K]):
         if header.isSortIndicatorShown() and 0 <= header.sortIndicatorSection() < len(model.columns):
             descending = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
             rows = _sorted(rows, header.sortIndicatorSection(), descending=descending)
+        if rows == model.rows and not self.picture_of:
+            return
         if [row.key for row in rows] == [row.key for row in model.rows]:
             model.rows = rows
             self.viewport().update()

@@ -66,8 +66,7 @@ class DifficultyTab(View):
             shortcut(self, f"Alt+{keys}", partial(self.check.grid.step, *step))
 
     def refresh(self) -> None:
-        for form in self._forms.values():
-            form.refresh()
+        self.mode.value.refresh()
         self._compare()
         self.resolver.update_preview()
 
@@ -98,6 +97,7 @@ class DifficultyTab(View):
 
     def _changed_mode(self) -> None:
         self._show_form()
+        self.mode.value.refresh()
         self.resolver.clear()
         self._compare()
         self._take_keyboard()

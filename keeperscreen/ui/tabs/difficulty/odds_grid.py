@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from ....rules.checks import DICE_CAP, Check, Difficulty, by_hand
+from ....rules.checks import DICE_CAP, Difficulty, by_hand, shared_check
 from ....rules.words import percent, signed
 from ...widgets.buttons import Button, Handler
 from ...widgets.text import Label
@@ -57,7 +57,7 @@ class OddsGrid(QFrame):
 
     def present(self, skill: int | None) -> None:
         for (difficulty, dice), cell in self.cells.items():
-            check = None if skill is None else Check(skill, difficulty, by_hand(dice))
+            check = None if skill is None else shared_check(skill, difficulty, by_hand(dice))
             cell.setChecked((difficulty, dice) == (self.difficulty, self.dice))
             cell.setText(percent(check.chance, 1) if check else "·")
             cell.setAccessibleName(f"{difficulty}, dice {signed(dice)}: {cell.text()}")
