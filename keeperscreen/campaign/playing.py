@@ -1,6 +1,6 @@
 """Playing an action of the rules: previewing it, storing its outcome, and spending Luck on it after."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -131,22 +131,33 @@ def preview(work: Work, order: Order) -> Preview:
             prospects.append(Prospect(offer, outcome if offer.taken else attempt(offer.spend)))
         except Refusal:
             continue  # Together with what is already chosen, it costs more than there is.
-    return Preview(outcome, _worthwhile(outcome, prospects))
+    return Preview(outcome, _worthwhile(outcome, prospects, lambda each: each.then))
 
 
-def _worthwhile(now: Outcome, prospects: list[Prospect]) -> list[Prospect]:
+def _worthwhile(
+    now: Outcome, prospects: list[Prospect], had_it_been: Callable[[Prospect], Outcome]
+) -> list[Prospect]:
     """Leave out a better level that would do no more than the roll as it is, or than a cheaper level."""
     best = {roll.slot: _effect(now) for roll in now.rolls if roll.won}
-    kept = []
-    for each in prospects:
-        offer, effect = each.offer, _effect(each.then)
-        if not offer.taken and offer.spend.option in BUYABLE:
-            undecided = any(roll.natural is None for roll in each.then.rolls)
-            if effect == best.get(offer.spend.slot) and not (undecided and offer.spend.option == "extreme"):
-                continue
-            best[offer.spend.slot] = None if undecided else effect
-        kept.append(each)
-    return kept
+
+    def matters(slot: str, option: str, then: Outcome) -> bool:
+        if any(roll.natural is None for roll in then.rolls):  # What it does hangs on a roll yet to be made.
+            return option == "extreme" or _effect(then) != best.get(slot)
+        to_beat = best.get(slot) if _wins(then, slot) else _effect(now)
+        best[slot] = _effect(then) if _wins(then, slot) else None
+        return _effect(then) != to_beat
+
+    return [
+        each
+        for each in prospects
+        if each.offer.taken
+        or (spend := each.offer.spend).option not in BUYABLE
+        or matters(spend.slot, spend.option, had_it_been(each))
+    ]
+
+
+def _wins(outcome: Outcome, slot: str) -> bool:
+    return any(roll.won for roll in outcome.rolls if roll.slot == slot)
 
 
 def _effect(outcome: Outcome) -> object:
@@ -172,7 +183,8 @@ def recall(work: Work, deed_id: int) -> Recollection | None:
         except Refusal:
             continue
     prospects = [Prospect(*each) for each in amending.open_offers(table, deed)]
-    return Recollection(outcome, _worthwhile(outcome, prospects), pushes)
+    useful = _worthwhile(outcome, prospects, lambda each: deed.replay(None, each.offer.spend, table=table))
+    return Recollection(outcome, useful, pushes)
 
 
 def recall_if_latest(work: Work, deed_id: int) -> Recollection | None:

@@ -193,8 +193,18 @@ def test_an_offer_says_what_it_leaves(keeper):
     assert not keeper.buttons("Spend 24"), "A Hard dodge is enough, so an Extreme one is not offered."
     keeper.click("Spend 9: Dodge")
     assert "Leaves 35. A bought roll earns no tick." in keeper.screen
+    keeper.click("Spend 9: Dodge")
     keeper.fill("Roll for Lucian Crewe", "40")
     assert "Leaves 67 or 48." in keeper.screen
+
+
+def test_a_level_that_would_still_lose_is_not_offered(keeper):
+    keeper.play_until("Lucian")
+    keeper.pick("Target", "Dr.")
+    keeper.type("28\t34")
+    assert [each.accessibleName()[:8] for each in keeper.buttons("Spend")] == ["Spend 15", "Spend 25"]
+    keeper.type("\t5\n")
+    assert [each.accessibleName()[:8] for each in keeper.buttons("Spend")] == ["Spend 15", "Spend 25"]
 
 
 def test_a_stun_is_rolled_for_and_counted_down(keeper):

@@ -152,7 +152,8 @@ class BreakBarrier(Action):
         after = replace(location, obstacle=replace(barrier, hp=left) if left else None)
         play.chase = need_chase(play).with_location(runner.at + 1, after)
         result = f"holds, with {left} HP" if left else "gives way"
-        play.say(f"{name} {'rams' if runner.vehicle else 'strikes'} for {damage}. {barrier.name} {result}.")
+        hits = "rams" if runner.vehicle else "strikes"
+        play.say(f"{name} {hits} the barrier ({barrier.name}) for {damage}. It {result}.")
         if runner.vehicle and left:
             wreck(play, self.who)
         elif runner.vehicle:

@@ -67,7 +67,7 @@ def _chip(pursuit: Pursuit, runner: Runner) -> str:
     if runner.fate or character.is_down:
         return f"{character.name}, {runner.fate or 'down'}"
     shown = pursuit.chase.round and (runner.actions < 0 or not runner.done)
-    return f"{character.name}  {signed(runner.actions).removeprefix('+')}" if shown else character.name
+    return f"{character.name} · {signed(runner.actions).removeprefix('+')}" if shown else character.name
 
 
 def _travelling(pursuit: Pursuit, runner: Runner) -> list[str]:
