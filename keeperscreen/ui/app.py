@@ -49,12 +49,21 @@ def report_bugs(window: Window, log: Path) -> None:
 
 def launch(path: Path | None) -> Window:
     """Show the window with this campaign in it, or else the last one."""
-    preferences = Preferences()
-    window = Window(preferences)
-    window.show()
-    for wanted in [path] if path else preferences.recent[:1]:
+    return _shown(_built(path))
+
+
+def _built(path: Path | None) -> Window:
+    window = Window(Preferences())
+    for wanted in [path] if path else window.preferences.recent[:1]:
         window.filing.open(wanted)
-    if not window.view:
+    return window
+
+
+def _shown(window: Window) -> Window:
+    window.show()
+    if window.view:
+        window.view.go_to(window.view.current)
+    else:
         window.welcome()
     return window
 
@@ -66,8 +75,9 @@ def start(path: Path | None) -> Window:
     preferences = Preferences()
     with text_size.scaled(preferences.text_size):
         app = application()
-    theme.apply(app, preferences.text("theme"))
-    return launch(path)
+    with theme.applying(app, preferences.text("theme")):
+        window = _built(path)
+    return _shown(window)
 
 
 def run(window: Window) -> None:

@@ -111,8 +111,9 @@ class Screen(View):
         restyle(self.tabs, "kind", "" if self.current in TABS else "away")
         page = self.page(self.current)
         self._stack.setCurrentWidget(page)
-        page.setFocus()
-        page.reveal(subject)
+        if self.isVisible():  # Until then the page has read nothing.
+            page.setFocus()
+            page.reveal(subject)
 
     def next_turn(self) -> None:
         tab = "Chase" if self.desk.ask(chases.running) else "Combat" if self.desk.ask(fights.running) else ""

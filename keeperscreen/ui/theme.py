@@ -1,5 +1,7 @@
 """Colours, fonts and the style sheet."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from string import Template
 from typing import NamedTuple
@@ -73,7 +75,9 @@ def _load_fonts() -> None:
         QFontDatabase.addApplicationFont(str(path))
 
 
-def apply(app: QApplication, name: str = "Dark") -> None:
+@contextmanager
+def applying(app: QApplication, name: str) -> Iterator[None]:
+    """Widgets made in here are styled once, at the end. Otherwise Qt restyles one for each new ancestor."""
     theme = _current[0] = THEMES.get(name, THEMES["Dark"])
     _load_fonts()
     app.setStyle("Fusion")
@@ -82,5 +86,11 @@ def apply(app: QApplication, name: str = "Dark") -> None:
     palette.setColor(QPalette.ColorRole.Link, QColor(theme.accent))
     palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(theme.dim))
     app.setPalette(palette)
+    yield
     sheet = Template((RESOURCES / "theme.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(theme._asdict(), icons=(RESOURCES / "icons").as_posix()))
+
+
+def apply(app: QApplication, name: str = "Dark") -> None:
+    with applying(app, name):
+        pass

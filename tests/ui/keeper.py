@@ -19,8 +19,8 @@ class Keeper:
         self.qtbot = qtbot
         self.start()
 
-    def start(self):
-        self.window = launch(None)
+    def start(self, opening=launch, path=None):
+        self.window = opening(path)
         self.resize(*SIZE)
         with self.qtbot.waitActive(self.window):
             self.window.activateWindow()
