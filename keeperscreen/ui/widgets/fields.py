@@ -256,7 +256,6 @@ class Picker(QComboBox, Generic[T]):
             self._options = options
             self.clear()
             self.addItems([text for text, _ in options])
-            self.view().setMinimumWidth(min(420, self.view().sizeHintForColumn(0) + 30))
             for value in kept:
                 self.select(value)
 
@@ -294,6 +293,10 @@ class Picker(QComboBox, Generic[T]):
         painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, look)
         painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, look)
         painter.end()
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(420, self.view().sizeHintForColumn(0) + 30))
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
