@@ -79,7 +79,10 @@ def kept_result(tens: Sequence[int], units: int, dice: int = 0) -> int:
     for die in tens:
         if die not in range(0, 100, 10):
             raise Refusal(f"A tens die shows 00, 10, 20 and so on up to 90, so it cannot be {die}.")
-    within(units, 0, 9, "A units die")
+    return _kept(tens, within(units, 0, 9, "A units die"), dice)
+
+
+def _kept(tens: Sequence[int], units: int, dice: int) -> int:
     totals = [die + units or 100 for die in tens]
     return min(totals) if dice > 0 else max(totals)
 
@@ -92,7 +95,7 @@ def _tens_falls(dice: int) -> Iterator[tuple[int, ...]]:
 def every_fall(dice: int) -> tuple[int, ...]:
     """The kept result for every way that the dice can fall. Each way is as likely as the next."""
     falls = product(_tens_falls(dice), range(10))
-    return tuple(kept_result(tens, units, dice) for tens, units in falls)
+    return tuple(_kept(tens, units, dice) for tens, units in falls)
 
 
 @cache
@@ -101,7 +104,7 @@ def _ways(dice: int) -> Counter[int]:
     ways = Counter[int]()
     for tens, orders in Counter(tuple(sorted(tens)) for tens in _tens_falls(dice)).items():
         for units in range(10):
-            ways[kept_result(tens, units, dice)] += orders
+            ways[_kept(tens, units, dice)] += orders
     return ways
 
 
