@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from keeperscreen.rules.chases.attacks import charged
-
 from ..rules import amending, pushing
 from ..rules.amending import Amend
 from ..rules.buying import BUYABLE
+from ..rules.chases.attacks import charged
 from ..rules.chases.state import Chase
 from ..rules.combat.fight import Fight
 from ..rules.dice import Dice

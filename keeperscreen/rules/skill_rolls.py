@@ -4,10 +4,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
-from keeperscreen.rules.checks import chance_with_push
-
 from . import skills
-from .checks import Check, Difficulty, Level, by_hand, shared_check
+from .checks import Check, Difficulty, Level, by_hand, chance_with_push, shared_check
 from .contests import Winner, contest_odds, higher_skill
 from .errors import Refusal
 from .formula import parse_formula

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from keeperscreen.rules.character import Character
-
+from ...rules.character import Character
 from ...rules.chases.attacks import ChaseShot
 from ...rules.combat.fire_odds import FireOdds, fire_odds
 from ...rules.combat.shooting import Fire, situations_of

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from keeperscreen.campaign.quick.grammar import UNDO_AND_REDO
-
 from ...rules.errors import Refusal
 from ..gate import Campaign
 from ..playing import Done, perform, preview
 from ..work import Work
-from .grammar import read_line
+from .grammar import UNDO_AND_REDO, read_line
 from .verbs.reading import Errand
 
 

@@ -4,15 +4,13 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from keeperscreen.campaign.quick.grammar import UNDO_AND_REDO
-
 from ...rules.checks import thresholds
 from ...rules.errors import Refusal
 from .. import cards, roster, search
 from ..matching import Ambiguous, matches, words
 from ..work import Work
 from .checks import best_first, rollable, split_dice, split_terms
-from .grammar import LONGEST_LINE, MOST_NAME_WORDS, read_line
+from .grammar import LONGEST_LINE, MOST_NAME_WORDS, UNDO_AND_REDO, read_line
 from .verbs import CHARACTER_VERBS, TABLE_VERBS
 from .verbs.reading import Words
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from keeperscreen.rules.chases.state import Chase
-
 from .. import skills
 from ..combat.attacking import must_be_able
 from ..combat.gun_handling import ClearJam, Reload
@@ -27,6 +25,7 @@ from .running import (
     still_running,
     whose_vehicle,
 )
+from .state import Chase
 
 
 def _use_attack(play: Play, who: int, actions: int) -> None:

@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from keeperscreen.rules.character import Character, Condition
-from keeperscreen.rules.chases.running import forfeit_actions
-from keeperscreen.rules.combat.attacking import swing
-
+from ..character import Character, Condition
 from ..checks import DICE_CAP, Modifier
+from ..combat.attacking import swing
 from ..errors import Refusal, within
 from ..formula import Formula, parse_formula
 from ..play import Action, Play
@@ -16,6 +14,7 @@ from ..switches import Switch
 from ..words import counted, percent
 from .running import (
     begin_acting,
+    forfeit_actions,
     harm,
     lose_actions,
     need_chase,

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from keeperscreen.rules.chases.running import forfeit_actions
-
 from ..character import Character
 from ..checks import Level
 from ..errors import Refusal
@@ -12,7 +10,7 @@ from ..outcome import Kind
 from ..play import Action, Play
 from ..rolling import describe, roll_skill
 from ..words import counted, listed
-from .running import change_runner, need_chase, need_runner, roll_on_the_move
+from .running import change_runner, forfeit_actions, need_chase, need_runner, roll_on_the_move
 from .state import Chase, Fate, Runner, chase_order
 
 PASSENGER_ACTIONS = 1

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from keeperscreen.rules.combat.muster import recover_footing
-
-from ..combat.muster import EndFight, Join
+from ..combat.muster import EndFight, Join, recover_footing
 from ..errors import Refusal, within
 from ..formula import Formula, parse_formula
 from ..play import Action, Play

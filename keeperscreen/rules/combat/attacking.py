@@ -3,10 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from keeperscreen.rules.character import Character
-from keeperscreen.rules.weapons import parse_damage
-
-from ..character import Condition, Role
+from ..character import Character, Condition, Role
 from ..checks import Difficulty, Level, Modifier
 from ..errors import Refusal
 from ..formula import NOTHING, Formula
@@ -16,7 +13,7 @@ from ..play import Play
 from ..rolling import carry
 from ..switches import Switch
 from ..talents import SHADOW_ATTACKS
-from ..weapons import Weapon, blow
+from ..weapons import Weapon, blow, parse_damage
 from ..words import counted
 from ..wounds import drop, hurt, knock_out
 from .fight import Fighter, Mark, has_gun_ready, leads_by_gun

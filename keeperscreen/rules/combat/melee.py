@@ -3,8 +3,6 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from keeperscreen.rules.combat.attacking import swing
-
 from .. import skills
 from ..character import Character, Condition
 from ..checks import Check, Difficulty, Level, Modifier, shared_check
@@ -18,7 +16,7 @@ from ..weapons import Weapon, parse_damage
 from ..words import percent
 from ..wounds import kill
 from . import manoeuvres
-from .attacking import TWO_WEAPON_DIE, is_extreme, land, use_attack
+from .attacking import TWO_WEAPON_DIE, is_extreme, land, swing, use_attack
 from .fight import Fighter, Mark
 from .manoeuvres import Goal
 from .ranges import band_at, is_point_blank

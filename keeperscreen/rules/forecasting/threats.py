@@ -5,11 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from keeperscreen.rules.combat.attacking import swing
-
 from ..character import Character
 from ..checks import Check, Difficulty
-from ..combat.attacking import Hit
+from ..combat.attacking import Hit, swing
 from ..combat.fire_odds import MOST_DAMAGE_SPREAD
 from ..combat.ranges import band_at
 from ..combat.shooting import Fire

@@ -5,8 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from keeperscreen.ui.widgets.layout import GAP, panel
-
 from ....campaign import roster
 from ....rules.character import Character
 from ....rules.checks import thresholds
@@ -16,7 +14,7 @@ from ...desk import Desk, View
 from ...shared.resolver import Resolver
 from ...widgets.board import board
 from ...widgets.buttons import Choice, shortcut
-from ...widgets.layout import card, column, row
+from ...widgets.layout import GAP, card, column, panel, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Elided, Label
 from .cards import Cards
