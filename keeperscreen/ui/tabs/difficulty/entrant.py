@@ -35,7 +35,7 @@ class EntrantRow(QFrame):
         super().__init__()
         self._desk, self._on_edit = desk, on_edit
         self.who = Picker[int | None]("Who rolls", self._picked)
-        self.skill = SkillBox("Skill", self._picked, on_enter, "Skill or characteristic")
+        self.skill = SkillBox("Skill", self._picked, on_enter, "Skill, STR, Luck")
         self.value = Number("Skill value", on_edit, placeholder="value", width=62, on_enter=on_enter)
         self.setLayout(row(self.who, (self.skill, 1), self.value))
 
