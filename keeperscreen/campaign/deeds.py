@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import msgspec
-from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from ..rules import development, hazards, overrules, owed, relic_use, resting, treatment  # noqa: F401
 from ..rules.amending import Deed
@@ -22,6 +22,14 @@ from .work import Work, remembered
 DEEDS_KEPT = 200
 NOBODY = 0
 """Stands for the roller when a roll was made on a bare number."""
+_ROLLERS = func.json_each(DeedRow.rollers).table_valued("value")
+_LAST_OF = (
+    select(DeedRow.id)
+    .where(select(_ROLLERS).where(_ROLLERS.c.value == bindparam("who")).exists())
+    .order_by(DeedRow.id.desc())
+    .limit(1)
+)
+_OLD = delete(DeedRow).where(DeedRow.id <= bindparam("up_to")).execution_options(synchronize_session=False)
 
 
 @dataclass(frozen=True)
@@ -46,11 +54,11 @@ def keep(work: Work, deed: Deed, outcome: Outcome, replacing: int | None = None)
         return replacing
     rollers = sorted({roll.who or NOBODY for roll in outcome.rolls})
     row = work.add(DeedRow(kind=type(deed.action).__name__, rollers=rollers, record=record))
-    work.session.execute(delete(DeedRow).where(DeedRow.id <= row.id - DEEDS_KEPT))
+    work.session.execute(_OLD, {"up_to": row.id - DEEDS_KEPT})
     return row.id
 
 
-@remembered
+@remembered(DeedRow)
 def load(work: Work, deed_id: int) -> Deed | None:
     row = work.session.get(DeedRow, deed_id)
     kind = row and next((kind for kind in kinds() if kind.__name__ == row.kind), None)
@@ -60,21 +68,17 @@ def load(work: Work, deed_id: int) -> Deed | None:
     return Deed(msgspec.json.decode(record.action, type=kind), record.before, record.choices, record.dice)
 
 
-def _latest(work: Work, who: int | None, *where: ColumnElement[bool]) -> int | None:
-    rollers = func.json_each(DeedRow.rollers).table_valued("value")
-    rolled = select(rollers).where(rollers.c.value == (who or NOBODY)).exists()
-    return work.session.scalar(select(func.max(DeedRow.id)).where(rolled, *where))
-
-
 def last_of_kind(work: Work, who: int, *of: type[Action]) -> Deed | None:
-    deed_id = _latest(work, who, DeedRow.kind.in_(each.__name__ for each in of))
+    deed_id = work.session.scalar(
+        _LAST_OF.where(DeedRow.kind.in_(each.__name__ for each in of)), {"who": who}
+    )
     return load(work, deed_id) if deed_id else None
 
 
-@remembered
+@remembered()
 def last_of(work: Work, who: int | None) -> tuple[int, Deed]:
     """The latest deed in which somebody rolled."""
-    deed_id = _latest(work, who)
+    deed_id = work.session.scalar(_LAST_OF, {"who": who or NOBODY})
     deed = deed_id and load(work, deed_id)
     if not deed_id or not deed:
         raise Refusal(f"{work.cast.one(who).name} has no recent roll." if who else "Nothing has been rolled.")

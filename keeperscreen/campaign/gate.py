@@ -8,12 +8,12 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy.orm import Session
 
-from ..rules.character import Character
 from ..rules.errors import Refusal
 from ..store import history
 from ..store.file import CampaignFile, bring_up_to_date, upgrade
 from ..store.models import TRACKED, CampaignRow
 from ..store.sqlite import FileTrouble, new_file
+from .memory import Memory
 from .work import Work
 
 P = ParamSpec("P")
@@ -40,7 +40,7 @@ class Campaign:
         self.backup_trouble = ""
         bring_up_to_date(path)
         self._file = CampaignFile(path)
-        self._known: dict[int, Character] = {}
+        self._memory = Memory()
         self._reader: Work | None = None
         self._outside = self._reported = self._file.outside_changes()
         if backed_up:
@@ -54,7 +54,7 @@ class Campaign:
             with closing(CampaignFile(draft)) as file, file.writing() as session:
                 session.add(CampaignRow(name=storable(path.stem), clock=FIRST_MORNING))
                 if fill:
-                    fill(Work(session, Random(), {}))
+                    fill(Work(session, Random(), Memory(), file.has_written))
                 session.commit()
         return cls(path, backed_up=False)
 
@@ -62,16 +62,16 @@ class Campaign:
         """Run a query. It returns frozen values, never rows."""
         with self._reporting(), self._file.reading():
             self._catch_up()
-            self._reader = self._reader or Work(self._file.session, self.rng, self._known, answers={})
+            self._reader = self._reader or Work(self._file.session, self.rng, self._memory, lambda: False)
             return query(self._reader, *args, **kwargs)
 
     def run(self, command: Callable[Concatenate[Work, P], R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Run a command and commit it. If it raises, nothing has changed."""
         with self._writing() as session:
-            work = Work(session, self.rng, dict(self._known))
-            step = history.begin_step(session)
+            work = Work(session, self.rng, self._memory.copy(), self._file.has_written)
+            step = self._file.begin_step()
             result = command(work, *args, **kwargs)
-            touched = history.end_step(session, step, next(iter(work.lines), ""), continues=work.continues)
+            touched = self._file.end_step(step, next(iter(work.lines), ""), continues=work.continues)
             if not touched.tables:
                 return result
             assert work.lines, f"{command} changed the campaign without a journal line"
@@ -89,7 +89,7 @@ class Campaign:
 
     def labels(self) -> history.Labels:
         """What undo and redo would each do."""
-        return self.read(lambda work: history.labels(work.session))
+        return self.read(lambda work: self._file.labels())
 
     def notice_outside_changes(self) -> bool:
         """Report whatever another window or the command line has written since the last look."""
@@ -153,13 +153,11 @@ class Campaign:
     def _catch_up(self) -> None:
         """Forget all that has been read, if another process has written since."""
         if (version := self._file.outside_changes()) != self._outside:
-            self._outside, self._reader = version, None
-            self._known.clear()
+            self._outside, self._reader, self._memory = version, None, Memory()
             self._file.session.expunge_all()
 
     def _changed(self, touched: history.Touched) -> None:
-        for who in touched.characters:
-            self._known.pop(who, None)
+        self._memory.forget(touched)
         self._report(touched.tables)
 
     def _report(self, tables: frozenset[str]) -> None:

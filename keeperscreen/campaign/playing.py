@@ -167,7 +167,7 @@ def _effect(outcome: Outcome) -> object:
     return outcome.verdict.headline, [each.formula for each in outcome.amounts], pools, outcome.chase
 
 
-@remembered
+@remembered()
 def recall(work: Work, deed_id: int) -> Recollection | None:
     deed, table = deeds.load(work, deed_id), work.table()
     if deed is None:

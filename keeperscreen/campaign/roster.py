@@ -1,10 +1,10 @@
 """Everyone in the campaign: listing them, making them and editing their sheets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, delete, select
+from sqlalchemy import Select, bindparam, delete, select
 
 from ..rules.character import Character, Condition, Role, Sheet
 from ..rules.derived import HIGHEST_LUCK
@@ -23,10 +23,7 @@ from .work import Work, named, remembered
 _IN_PLAY = (
     ~CharacterRow.retired
     & ~CharacterRow.template
-    & (
-        CharacterRow.fight_id.is_(None)
-        | CharacterRow.fight_id.in_(select(FightRow.id).filter_by(running=True))
-    )
+    & (CharacterRow.fight_id.is_(None) | (CharacterRow.fight_id == bindparam("running")))
 )
 _HERO = _IN_PLAY & (CharacterRow.role == Role.HERO)
 _IDS = select(CharacterRow.id).order_by(CharacterRow.id)
@@ -49,28 +46,39 @@ class Listing(NamedTuple):
 
 
 _LISTINGS = select(*(CharacterRow.__table__.c[name] for name in Listing._fields)).order_by(CharacterRow.id)
+_LISTED_IN_PLAY = _LISTINGS.where(_IN_PLAY)
+_LISTED_WITH_SANITY = _LISTED_IN_PLAY.where(CharacterRow.san.is_not(None))
 
 
-def _listings(work: Work, where: ColumnElement[bool]) -> list[Listing]:
+def _running(work: Work) -> int | None:
+    """It is an argument of the queries below, so that their answers outlast each turn of a fight."""
+    return encounter.id if (encounter := work.encounter()) else None
+
+
+@remembered(CharacterRow)
+def _listings(work: Work, query: Select[*tuple[Any, ...]], running: int | None) -> list[Listing]:
     """Heroes first, and so on down the roles."""
-    rows = work.session.execute(_LISTINGS.where(where)).all()
+    rows = work.session.execute(query, {"running": running}).all()
     return [Listing(row[0], row[1], role, *row[3:]) for role in Role for row in rows if row[2] == role]
 
 
-@remembered
+@remembered(CharacterRow)
+def _ids(work: Work, query: Select[int], running: int | None) -> Sequence[int]:
+    return work.session.scalars(query, {"running": running}).all()
+
+
 def on_the_books(work: Work) -> list[Listing]:
     """The whole roster, with templates, the retired and the foes of fights in progress."""
-    return _listings(work, CharacterRow.id > 0)
+    return _listings(work, _LISTINGS, None)
 
 
-@remembered
 def in_play(work: Work) -> list[Listing]:
     """Those who can roll, fight or be hurt right now."""
-    return _listings(work, _IN_PLAY)
+    return _listings(work, _LISTED_IN_PLAY, _running(work))
 
 
 def with_sanity(work: Work) -> list[Listing]:
-    return _listings(work, _IN_PLAY & CharacterRow.san.is_not(None))
+    return _listings(work, _LISTED_WITH_SANITY, _running(work))
 
 
 def everyone(work: Work) -> tuple[int, ...]:
@@ -84,23 +92,21 @@ def called(work: Work, text: str) -> int:
 
 
 def listing(work: Work, who: int) -> Listing | None:
-    return next(iter(_listings(work, CharacterRow.id == who)), None)
+    return next(iter(_listings(work, _LISTINGS.where(CharacterRow.id == who), None)), None)
 
 
 def _characters(work: Work, ids: Select[int]) -> list[Character]:
-    return work.cast.several(work.session.scalars(ids))
+    return work.cast.several(_ids(work, ids, _running(work)))
 
 
 def characters_in_play(work: Work) -> list[Character]:
     return work.cast.several(everyone(work))
 
 
-@remembered
 def heroes(work: Work) -> list[Character]:
     return _characters(work, _HEROES)
 
 
-@remembered
 def party(work: Work) -> list[Character]:
     """The heroes at the table tonight."""
     return _characters(work, _PARTY)
@@ -234,5 +240,5 @@ def put_weapon(work: Work, who: int, index: int | None, weapon: Weapon | None) -
 
 def set_present(work: Work, present: Iterable[int]) -> None:
     here = set(present)
-    for row in work.session.scalars(select(CharacterRow).where(_HERO)):
+    for row in work.session.scalars(select(CharacterRow).where(_HERO), {"running": _running(work)}):
         row.present = row.id in here

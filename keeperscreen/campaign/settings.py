@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ..rules.overrules import refitted
 from ..rules.switches import OPTIONS, Switch
+from ..store.models import CampaignRow
 from .clock import read_moment, spoken
-from .work import Work, named
+from .work import Work, named, remembered
 
 
 class Overview(NamedTuple):
@@ -17,6 +18,7 @@ class Overview(NamedTuple):
     switches: frozenset[Switch]
 
 
+@remembered(CampaignRow)
 def overview(work: Work) -> Overview:
     row = work.campaign
     return Overview(row.name, row.organisation, row.session, datetime.fromisoformat(row.clock), work.switches)

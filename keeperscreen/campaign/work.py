@@ -1,23 +1,23 @@
-"""What a command or query is handed: its view of the campaign, which queries share between commits."""
+"""What a command or query is handed: its view of the campaign."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, wraps
 from random import Random
-from typing import TypeVar, TypeVarTuple, cast
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 import msgspec
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from ..rules.character import Character
 from ..rules.chases.state import Chase
 from ..rules.combat.fight import Fight
 from ..rules.errors import Refusal
 from ..rules.outcome import House, Table
 from ..rules.switches import OPTIONS, Switch
-from ..store.models import CampaignRow, FightRow, JournalRow, Row
+from ..store.models import TRACKED, CampaignRow, FightRow, JournalRow, Row
 from .cast import Cast
 from .clock import to_minutes
+from .memory import Memory
 
 _Row = TypeVar("_Row", bound=Row)
 _Arguments = TypeVarTuple("_Arguments")
@@ -27,33 +27,45 @@ _CAMPAIGN = select(CampaignRow)
 _RUNNING = select(FightRow).filter_by(running=True)
 
 
-def remembered(query: "Callable[[Work, *_Arguments], _Answer]") -> "Callable[[Work, *_Arguments], _Answer]":
-    """For a query that many views ask: they share one answer until the next commit, and must not alter it."""
+def remembered(
+    *rows: type[Row],
+) -> "Callable[[Callable[[Work, *_Arguments], _Answer]], Callable[[Work, *_Arguments], _Answer]]":
+    """For a query that is often asked. Its answer is shared until a commit changes one of these tables.
 
-    @wraps(query)
-    def ask(work: "Work", *args: *_Arguments) -> _Answer:
-        if work.answers is None:
-            return query(work, *args)
-        if (query, args) not in work.answers:
-            work.answers[query, args] = query(work, *args)
-        return cast(_Answer, work.answers[query, args])
+    With none named, any commit ends it. Whoever is given the answer must not alter it.
+    """
+    tables = frozenset(row.__tablename__ for row in rows) or frozenset(TRACKED)
 
-    return ask
+    def decorate(query: "Callable[[Work, *_Arguments], _Answer]") -> "Callable[[Work, *_Arguments], _Answer]":
+        @wraps(query)
+        def ask(work: "Work", *args: *_Arguments) -> _Answer:
+            if work.has_written():
+                return query(work, *args)
+            return work.memory.answer((query, args), tables, lambda: query(work, *args))
+
+        return ask
+
+    return decorate
+
+
+class Encounter(NamedTuple):
+    """A fight or a chase."""
+
+    id: int
+    name: str
+    state: Fight | Chase
 
 
 class Work:
     def __init__(
-        self,
-        session: Session,
-        rng: Random,
-        known: dict[int, Character],
-        answers: dict[object, object] | None = None,
+        self, session: Session, rng: Random, memory: Memory, has_written: Callable[[], bool]
     ) -> None:
-        self.answers = answers
-        """Those of `remembered` queries. A command has none, since it changes them as it goes."""
+        self.memory = memory
+        self.has_written = has_written
+        """Once a command has, what is remembered may be out of date."""
         self.session = session
         self.rng = rng
-        self.cast = Cast(session, known)
+        self.cast = Cast(session, memory.characters)
         self.lines: list[str] = []
         self.continues = False
         self.milestone = ""
@@ -64,30 +76,43 @@ class Work:
         return self.session.scalars(_CAMPAIGN).one()
 
     @property
+    @remembered(CampaignRow)
     def switches(self) -> frozenset[Switch]:
         chosen = self.campaign.switches
         return frozenset(switch for switch, option in OPTIONS.items() if chosen.get(switch, option.default))
 
     @property
+    @remembered(CampaignRow)
     def house(self) -> House:
         return msgspec.convert(self.campaign.house_rules, House)
 
-    @remembered
+    @property
+    @remembered(CampaignRow)
+    def clock(self) -> str:
+        return self.campaign.clock
+
     def running(self) -> FightRow | None:
-        """The fight or chase that is on."""
+        """The row of the fight or chase that is on, for a command to change."""
         return self.session.scalars(_RUNNING).first()
 
     def running_fight(self) -> FightRow | None:
         row = self.running()
         return None if row is None or row.is_chase else row
 
-    @remembered
-    def table(self) -> Table:
+    @remembered(FightRow)
+    def encounter(self) -> Encounter | None:
+        """The one that is on."""
         row = self.running()
-        fight = msgspec.convert(row.state, Fight) if row and not row.is_chase else None
-        chase = msgspec.convert(row.state, Chase) if row and row.is_chase else None
+        if row is None:
+            return None
+        state = msgspec.convert(row.state, Chase) if row.is_chase else msgspec.convert(row.state, Fight)
+        return Encounter(row.id, row.name, state)
+
+    def table(self) -> Table:
+        state = encounter.state if (encounter := self.encounter()) else None
+        fight, chase = (state, None) if isinstance(state, Fight) else (None, state)
         self.cast.several(each.id for each in (fight.fighters if fight else chase.runners if chase else ()))
-        return Table(self.cast, fight, self.switches, self.house, to_minutes(self.campaign.clock), chase)
+        return Table(self.cast, fight, self.switches, self.house, to_minutes(self.clock), chase)
 
     def get(self, kind: type[_Row], row_id: int) -> _Row:
         row = self.session.get(kind, row_id)

@@ -46,7 +46,7 @@ class CampaignFile:
         self._engine = engine_on(self._connection)
         self.session = Session(self._engine, expire_on_commit=False)
         self._identity = self._stamp = self._look()
-        self._rewrites = 0
+        self._rewrites = self._changes_before_step = 0
         try:
             with plain_words(path):
                 self.session.connection()  # SQLAlchemy rolls back whatever is open when it first connects.
@@ -77,6 +77,24 @@ class CampaignFile:
         self.session.expunge_all()
         with self._transaction(writing=True), self.session:
             yield self.session
+
+    def begin_step(self) -> int:
+        step = history.begin_step(self._connection)
+        self._changes_before_step = self._connection.total_changes
+        return step
+
+    def has_written(self) -> bool:
+        """Whether the step has changed a row yet, in the file or only in the session."""
+        session = self.session
+        flushed = self._connection.total_changes != self._changes_before_step
+        return flushed or bool(session.new or session.dirty or session.deleted)
+
+    def end_step(self, step: int, label: str, *, continues: bool) -> history.Touched:
+        self.session.flush()
+        return history.end_step(self._connection, step, label, continues=continues)
+
+    def labels(self) -> history.Labels:
+        return history.labels(self._connection)
 
     def check_in_place(self) -> None:
         now = self._look()

@@ -7,7 +7,8 @@ fraction of the ORM's time.
 
 import json
 import sqlite3
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
@@ -60,40 +61,37 @@ def install_triggers(connection: sqlite3.Connection) -> None:
     connection.executescript(";".join(script))
 
 
-def begin_step(session: Session) -> int:
-    sql = session.connection().exec_driver_sql
-    step = sql("INSERT INTO undo_steps (label, undone) VALUES ('', 0)").lastrowid
-    sql("INSERT INTO recording VALUES (?)", (step,))
+def begin_step(connection: sqlite3.Connection) -> int:
+    step = connection.execute("INSERT INTO undo_steps (label, undone) VALUES ('', 0)").lastrowid
+    assert step
+    connection.execute("INSERT INTO recording VALUES (?)", (step,))
     return step
 
 
-def end_step(session: Session, step: int, label: str, *, continues: bool) -> Touched:
+def end_step(connection: sqlite3.Connection, step: int, label: str, *, continues: bool) -> Touched:
     """Close a step. One that `continues` joins its twin before it."""
-    session.flush()
-    sql = session.connection().exec_driver_sql
+    sql = connection.execute
     sql("DELETE FROM recording")
-    touched = _touched(session, step)
+    touched = _touched(sql(_TOUCHED, (step,)).fetchall())
     if not touched.tables:
         return touched
     sql("DELETE FROM undo_steps WHERE undone OR id <= ?", (step - STEPS_KEPT,))
     sql("UPDATE undo_steps SET label = ? WHERE id = ?", (label, step))
     if continues:
-        earlier = sql(
-            "SELECT id, label FROM undo_steps WHERE id < ? ORDER BY id DESC LIMIT 1", (step,)
-        ).first()
-        if earlier and earlier.label == label:
-            sql("UPDATE undo_images SET step_id = ? WHERE step_id = ?", (earlier.id, step))
+        before = "SELECT id, label FROM undo_steps WHERE id < ? ORDER BY id DESC LIMIT 1"
+        earlier, its_label = sql(before, (step,)).fetchone() or (None, None)
+        if its_label == label:
+            sql("UPDATE undo_images SET step_id = ? WHERE step_id = ?", (earlier, step))
             sql("DELETE FROM undo_steps WHERE id = ?", (step,))
     return touched
 
 
-def _touched(session: Session, step: int) -> Touched:
-    rows = session.connection().exec_driver_sql(_TOUCHED, (step,)).all()
+def _touched(rows: Sequence[Sequence[Any]]) -> Touched:
     return Touched(frozenset(table for table, _ in rows), frozenset(who for _, who in rows if who))
 
 
-def labels(session: Session) -> Labels:
-    return Labels(*session.connection().exec_driver_sql(_LABELS).one())
+def labels(connection: sqlite3.Connection) -> Labels:
+    return Labels(*connection.execute(_LABELS).fetchone())
 
 
 def travel(session: Session, *, redo: bool) -> tuple[str, Touched] | None:
@@ -122,7 +120,7 @@ def travel(session: Session, *, redo: bool) -> tuple[str, Touched] | None:
             tuple(values[column.name] for column in table.c),
         )
     step.undone = not redo
-    return step.label, _touched(session, step.id)
+    return step.label, _touched(connection.exec_driver_sql(_TOUCHED, (step.id,)).all())
 
 
 def forget(session: Session) -> None:

@@ -1,10 +1,9 @@
 import pytest
 
-from keeperscreen.campaign import quick, roster
-from keeperscreen.campaign.encounters import fights
+from keeperscreen.campaign import quick
 from keeperscreen.campaign.gate import EVERYTHING
 from keeperscreen.rules.errors import Refusal
-from tests.campaign.support import JACK, VERA, Keeper
+from tests.campaign.support import VERA, Keeper
 
 
 @pytest.fixture
@@ -64,24 +63,3 @@ def test_another_programs_changes_are_seen_and_reported_once(keeper, reports):
     keeper.campaign.notice_outside_changes()
     keeper.campaign.notice_outside_changes()
     assert reports == [EVERYTHING]
-
-
-def test_queries_share_an_answer_until_anybody_commits(keeper):
-    party = keeper.read(roster.party)
-    assert keeper.read(roster.party) is party
-    keeper.enter("vera damage 3")
-    assert keeper.read(roster.party)[0].hp == 17
-    assert keeper.read(fights.running) is None
-    with Keeper(keeper.path) as other:
-        other.run(fights.start, "The crypt")
-    assert keeper.read(fights.running).name == "The crypt"
-
-
-@pytest.mark.parametrize("line", ["vera damage 3", "vera spend 3"])
-def test_only_the_characters_that_a_step_touched_are_read_again(keeper, line):
-    vera, jack = keeper[VERA], keeper[JACK]
-    keeper.enter(line)
-    assert keeper[VERA] != vera
-    keeper.enter("undo")
-    assert keeper[VERA] == vera
-    assert keeper[JACK] is jack

@@ -39,9 +39,8 @@ def pursuit(work: Work, name: str, chase: Chase) -> Pursuit:
 
 
 def running(work: Work) -> Pursuit | None:
-    row = work.running()
-    chase = work.table().chase if row and row.is_chase else None
-    return pursuit(work, row.name, chase) if row and chase else None
+    on = work.encounter()
+    return pursuit(work, on.name, on.state) if on and isinstance(on.state, Chase) else None
 
 
 def open_chase(work: Work, name: str) -> FightRow:

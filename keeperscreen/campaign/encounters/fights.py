@@ -50,17 +50,17 @@ class Paused(NamedTuple):
     round: int
 
 
-@remembered
+@remembered()
 def running(work: Work) -> Battle | None:
-    row, table = work.running_fight(), work.table()
-    if row is None or table.fight is None:
+    encounter, table = work.encounter(), work.table()
+    if encounter is None or table.fight is None:
         return None
     order = []
     for fighter in turn_order(table.fight, table.characters):
         character = table.characters[fighter.id]
         full_hp = character.sheet.full_hp(table.switches)
         order.append(Combatant(character, fighter, acting_dex(fighter, character), full_hp))
-    return Battle(row.name, table.fight, order, table.switches)
+    return Battle(encounter.name, table.fight, order, table.switches)
 
 
 def paused(work: Work, *, chases: bool = False) -> list[Paused]:

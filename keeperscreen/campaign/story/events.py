@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from ...rules.words import excerpt
-from ...store.models import EventRow, ScenarioRow
+from ...store.models import CampaignRow, EventRow, ScenarioRow
 from ..clock import spoken
-from ..work import Work, worded
+from ..work import Work, remembered, worded
 from .moments import read_when
 from .scenarios import Status
 
@@ -37,6 +37,7 @@ def events(work: Work, scenario_id: int) -> list[Event]:
     return list(map(_event, work.session.scalars(query)))
 
 
+@remembered(CampaignRow, EventRow, ScenarioRow)
 def due(work: Work) -> list[Event]:
     """Those whose time has come, in scenarios that are not over."""
     return list(map(_event, work.session.scalars(_DUE, {"now": work.campaign.clock})))

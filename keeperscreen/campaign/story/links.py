@@ -38,7 +38,7 @@ class Subject(NamedTuple):
         return f"[[{' '.join(re.sub(r'[][]', ' ', self.name).split()[:10])}]]"
 
 
-@remembered
+@remembered()
 def subjects(work: Work) -> list[Subject]:
     sources: dict[str, Select[*tuple[Any, ...]]] = {
         "character": select(CharacterRow.id, CharacterRow.name).where(CharacterRow.fight_id.is_(None)),
