@@ -1,10 +1,8 @@
 """Always at the side: the party, whatever is owed or on offer, and the journal."""
 
-from collections.abc import Iterable
-
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from ..campaign import journal, ledger, playing, roster, settings
 from ..campaign.clock import spoken
@@ -14,8 +12,8 @@ from ..campaign.playing import Done
 from ..campaign.story import events
 from ..rules.character import Character, Condition
 from ..rules.words import excerpt
-from . import theme
 from .desk import Desk, View
+from .latest_lines import LatestLines
 from .party import CARD_HEIGHT, ColumnTitles, HeroCard
 from .shared.offers import Offers, option_button
 from .shared.owed_row import owed_rows
@@ -32,37 +30,7 @@ _ROOM_FOR_CARDS = 270
 _ROOM_BELOW = 330
 """The height that cards must leave for what is owed or on offer, and for the journal."""
 JOURNAL_LINES = 30
-_LEAST_JOURNAL = 54
 _GOING_DOWN = {Condition.UNCONSCIOUS, Condition.DYING, Condition.DEAD, Condition.HOLDING_ON}
-
-
-class LatestLines(QTextBrowser):
-    """As much of the journal as there is room for."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("kind", "bare")
-        self.setAccessibleName("Journal")
-        self.setFont(theme.font(13))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumHeight(_LEAST_JOURNAL)
-        self.document().setDocumentMargin(0)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
-
-    def present(self, lines: Iterable[str]) -> None:
-        spacing = QTextBlockFormat()
-        spacing.setBottomMargin(6)
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()  # So that it is laid out once.
-        cursor.select(QTextCursor.SelectionType.Document)
-        cursor.removeSelectedText()
-        cursor.setBlockFormat(spacing)
-        cursor.insertText("\n".join(lines))
-        cursor.endEditBlock()
-        self.moveCursor(QTextCursor.MoveOperation.Start)
 
 
 class Sidebar(View):

@@ -47,12 +47,13 @@ THEMES = {
     ),
 }  # fmt: skip
 
+_parsed = cache(QColor.fromString)
 _current = [THEMES["Dark"]]
 
 
 def colour(token: str) -> QColor:
     """A colour of the theme in use, for widgets that paint themselves."""
-    return QColor.fromString(getattr(_current[0], token))
+    return _parsed(getattr(_current[0], token))
 
 
 @cache

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -20,7 +20,7 @@ from .text_size import TextSize
 from .welcome import Welcome
 from .widgets.buttons import save_typing, shortcut
 from .widgets.files import dropped_files
-from .widgets.layout import column, panel, refill, step_focus
+from .widgets.layout import column, finish_layouts, panel, refill, step_focus
 
 SIZE = (1366, 720)
 SMALLEST = (900, 440)
@@ -70,6 +70,11 @@ class Window(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            finish_layouts()
+        return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dropped_files(event)))

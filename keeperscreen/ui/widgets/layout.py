@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -19,6 +19,7 @@ MARGIN = 12
 SCROLL_BAR = 10
 LEAST_HEIGHT = 64
 """Of anything that scrolls."""
+_NESTED_LAYOUTS = 6
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, with a stretch factor if in a tuple; or `STRETCH`."""
@@ -94,6 +95,12 @@ class Scrolling(QScrollArea):
         if least != self._least_width or self.sizePolicy().hasHeightForWidth():
             self._least_width = least
             self.updateGeometry()
+
+
+def finish_layouts() -> None:
+    """One layout's change asks for its parent's. Qt would paint in between, and again at the end."""
+    for _ in range(_NESTED_LAYOUTS):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def discard(widget: QWidget) -> None:

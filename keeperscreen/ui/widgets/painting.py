@@ -59,6 +59,7 @@ def meter(painter: QPainter, area: QRectF, value: int | None, most: int | None, 
         block(painter, QRectF(area.x(), area.y(), area.width() * min(1, value / most), area.height()), token)
 
 
+@lru_cache(maxsize=256)
 def tag_width(tag: Tag) -> int:
     return QFontMetrics(theme.font(_TAG_SIZE)).horizontalAdvance(tag.text) + 12
 

@@ -108,11 +108,11 @@ class OrderCard(QFrame):
 
     def _picked(self, row: int) -> None:
         if row >= 0:
-            self.actor = self.list.combatants[row].character.id
+            self.actor = self.list.lines[row].id
             self._on_pick()
 
     def _move(self, start: int, end: int) -> None:
-        ids = [each.character.id for each in self.list.combatants]
+        ids = [each.id for each in self.list.lines]
         if start != end and min(start, end) >= 0 and max(start, end) < len(ids):
             who = ids.pop(start)
             self._desk.play(Reorder(who, ids[end - 1] if end else None))

@@ -1,6 +1,7 @@
 """The painted list of fighters, which can be dragged into another order."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
@@ -34,6 +35,10 @@ def hp_at(width: int) -> int:
     return width - _HP_WIDTH if width < _NARROW else width * 48 // 100
 
 
+def _figure(value: int | None) -> str:
+    return "?" if value is None else str(value)
+
+
 def _tags(combatant: Combatant, battle: Battle) -> list[Tag]:
     character, fighter = combatant.character, combatant.fighter
     tags = condition_tags(character)
@@ -50,6 +55,25 @@ def _tags(combatant: Combatant, battle: Battle) -> list[Tag]:
     return tags + fight_tags(fighter, battle.characters)
 
 
+class Line(NamedTuple):
+    """All that is painted of one fighter."""
+
+    id: int
+    name: str
+    dex: int | None
+    hp: int | None
+    full_hp: int | None
+    tags: list[Tag]
+    is_down: bool
+    has_turn: bool
+
+
+def _line(combatant: Combatant, battle: Battle) -> Line:
+    who, _, dex, full_hp = combatant
+    tags, has_turn = _tags(combatant, battle), who.id == battle.fight.turn
+    return Line(who.id, who.name, dex, who.hp, full_hp, tags, who.is_down, has_turn)
+
+
 class _Painter(QStyledItemDelegate):
     def __init__(self, owner: "OrderList") -> None:
         super().__init__(owner)
@@ -58,7 +82,7 @@ class _Painter(QStyledItemDelegate):
     def _places(self, index: Index) -> tuple[list[tuple[Tag, QRectF]], float]:
         width = self._owner.viewport().width()
         room = hp_at(width) - NAME_AT if width < _NARROW else width - hp_at(width) - _HP_WIDTH
-        places = tag_places(self._owner.tags[index.row()], room - 2)
+        places = tag_places(self._owner.lines[index.row()].tags, room - 2)
         return places, places[-1][1].y() + TAG_HEIGHT if places else 0
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -66,36 +90,26 @@ class _Painter(QStyledItemDelegate):
         return QSize(100, max(_ROW, above + int(self._places(index)[1]) + 5))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        character, fighter, dex, full_hp = self._owner.combatants[index.row()]
+        line = self._owner.lines[index.row()]
         area = QRectF(option.rect)
         top, middle = area.top(), area.center().y()
-        ink = "dim" if character.is_down else "text"
+        ink = "dim" if line.is_down else "text"
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, theme.colour("wash"))
-        if fighter.id == self._owner.turn:
+        if line.has_turn:
             painter.fillRect(QRectF(0, top, 3, area.height()), theme.colour("accent"))
         painter.fillRect(QRectF(0, area.bottom() - 1, area.width(), 1), theme.colour("line"))
-        write(painter, QRectF(8, top, NAME_AT - 8, area.height()), "?" if dex is None else str(dex), ink, 16)
+        write(painter, QRectF(8, top, NAME_AT - 8, area.height()), _figure(line.dex), ink, 16)
         places, height = self._places(index)
         width = self._owner.viewport().width()
         hp, below = hp_at(width), bool(places) and width < _NARROW
         name = QRectF(NAME_AT, top, hp - NAME_AT - 6, _NAME_HEIGHT if below else area.height())
-        write(painter, name, character.name, ink, 16, bold=not character.is_down)
-        used = write(
-            painter,
-            QRectF(hp, middle - 16, 60, 20),
-            "?" if character.hp is None else str(character.hp),
-            ink,
-            16,
-        )
-        write(painter, QRectF(hp + used, middle - 15, 62 - used, 20), f"/{full_hp or '?'}", "dim", 13)
+        write(painter, name, line.name, ink, 16, bold=not line.is_down)
+        used = write(painter, QRectF(hp, middle - 16, 60, 20), _figure(line.hp), ink, 16)
+        write(painter, QRectF(hp + used, middle - 15, 62 - used, 20), f"/{line.full_hp or '?'}", "dim", 13)
         meter(
-            painter,
-            QRectF(hp, middle + 7, 56, 5),
-            character.hp,
-            full_hp,
-            "faint" if character.is_down else "bad",
+            painter, QRectF(hp, middle + 7, 56, 5), line.hp, line.full_hp, "faint" if line.is_down else "bad"
         )
         corner = (NAME_AT, name.bottom()) if below else (hp + _HP_WIDTH, middle - height / 2)
         draw_tags(painter, places, *corner)
@@ -106,9 +120,7 @@ class OrderList(QListWidget):
     def __init__(self, on_move: Callable[[int, int], object]) -> None:
         super().__init__()
         self._on_move = on_move
-        self.combatants: list[Combatant] = []
-        self.tags: list[list[Tag]] = []
-        self.turn: int | None = None
+        self.lines: list[Line] = []
         self.setProperty("kind", "bare")
         self.setAccessibleName("Order of the fight")
         self.setItemDelegate(_Painter(self))
@@ -119,22 +131,31 @@ class OrderList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def present(self, battle: Battle, chosen: int | None) -> None:
+        """Only the rows that have changed are painted again."""
+        lines = [_line(each, battle) for each in battle.order]
         self.blockSignals(True)
-        while self.count() > len(battle.order):
+        while self.count() > len(lines):
             self.takeItem(self.count() - 1)
-        self.combatants, self.turn = battle.order, battle.fight.turn
-        self.tags = [_tags(each, battle) for each in battle.order]
-        self.addItems([""] * (len(battle.order) - self.count()))
-        for row, (each, tags) in enumerate(zip(self.combatants, self.tags, strict=True)):
-            words = ", ".join([each.character.name, f"HP {each.character.hp}", *(tag.text for tag in tags)])
-            self.item(row).setText(words)
-            self.item(row).setToolTip(tip(words))
-            if each.character.id == chosen:
+        before, self.lines = self.lines, lines
+        self.addItems([""] * (len(lines) - self.count()))
+        for row, line in enumerate(lines):
+            if before[row : row + 1] != [line]:
+                self._describe(row, line)
+            if line.id == chosen:
                 self.setCurrentRow(row)
         self.blockSignals(False)
-        self.doItemsLayout()
+        if [line.tags for line in before] != [line.tags for line in lines]:
+            self.doItemsLayout()
         if self.currentItem():
             self.scrollToItem(self.currentItem())
+
+    def _describe(self, row: int, line: Line) -> None:
+        words = ", ".join([line.name, f"HP {line.hp}", *(tag.text for tag in line.tags)])
+        item = self.item(row)
+        if words != item.text():
+            item.setText(words)
+            item.setToolTip(tip(words))
+        self.update(self.indexFromItem(item))
 
     def dropEvent(self, event: QDropEvent) -> None:
         """The list itself is not rearranged: it shows whatever order the fight then has."""

@@ -1,0 +1,57 @@
+"""Only what has changed is painted, and once."""
+
+from PySide6.QtCore import QEvent, QObject
+
+from keeperscreen.ui.latest_lines import LatestLines
+
+
+class Paintings(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.count = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def on_screen(widget):
+    """What the window really holds, where `grab` would paint it afresh."""
+    window = widget.window()
+    area = widget.rect().translated(widget.mapTo(window, widget.rect().topLeft()))
+    return window.screen().grabWindow(window.winId()).toImage().copy(area)
+
+
+def test_the_order_shows_every_change_of_turn_wound_and_state(keeper):
+    order = keeper.go("Combat").order.list
+    lines = "next, vera damage 3, vera is prone, thug1 damage 9, undo, vera set DEX 5, vera set DEX 4"
+    for line in lines.split(", "):
+        before = on_screen(order)
+        keeper.line(line)
+        shown = on_screen(order)
+        keeper.window.repaint()
+        assert before != shown == on_screen(order), line
+
+
+def test_a_turn_is_painted_only_once_its_layout_has_settled(keeper):
+    tab = keeper.go("Combat")
+    paintings = Paintings(tab.turn.title)
+    for turns in range(1, 10):
+        keeper.press("Space")
+        assert paintings.count == turns
+
+
+def test_the_sidebars_journal_has_the_newest_line_first(keeper):
+    keeper.line("note The door is ajar.", "note A bell rings.")
+    (journal,) = keeper.visible(LatestLines)
+    assert journal.accessibleDescription().splitlines()[:2] == ["A bell rings.", "The door is ajar."]
+
+
+def test_the_sidebars_journal_shows_markup_as_it_was_typed(keeper):
+    (journal,) = keeper.visible(LatestLines)
+    pictures = []
+    for line in ("ajar", "<span>ajar</span>"):
+        journal.present([line])
+        pictures.append(journal.grab().toImage())
+    assert pictures[0] != pictures[1]
