@@ -34,11 +34,11 @@ UNUSED_MODULES = [
 analysis = Analysis(
     [str(ROOT / "keeperscreen/__main__.py")],
     pathex=[str(ROOT)],
-    # The screen imports each of these by its name, when it is first shown.
+    # Each of these is imported by its name, when it is first wanted.
     hiddenimports=[
-        f"keeperscreen.ui.{kind}.{module.name}"
-        for kind in ("tabs", "pages")
-        for module in pkgutil.iter_modules([str(ROOT / "keeperscreen/ui" / kind)])
+        f"keeperscreen.{package}.{module.name}"
+        for package in ("ui.tabs", "ui.pages", "campaign.card_tables", "cli")
+        for module in pkgutil.iter_modules([str(ROOT.joinpath("keeperscreen", *package.split(".")))])
     ],
     hookspath=[str(HERE / "hooks")],
     datas=[

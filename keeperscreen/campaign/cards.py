@@ -12,7 +12,7 @@ from .. import rules
 from ..bundled import RESOURCES
 from ..rules.switches import OPTIONS, Switch
 from ..rules.talents import TALENTS, Talent
-from .card_tables import GENERATED, cell
+from .card_tables import cell, generated
 from .matching import words
 
 
@@ -93,7 +93,7 @@ def _card(entry: _Entry, topic: str, switches: frozenset[Switch]) -> Card:
 def _filled(entry: _Entry, topic: str) -> Card:
     fill = _FromRules().format
     if isinstance(entry.table, str):
-        table = tuple(tuple(map(cell, row)) for row in GENERATED[entry.table]())
+        table = tuple(tuple(map(cell, row)) for row in generated(entry.table))
     else:
         table = tuple(tuple(map(fill, row)) for row in entry.table)
     return Card(entry.title, topic, entry.line, tuple(map(fill, entry.text)), table)

@@ -1,19 +1,12 @@
 """Recent actions, stored with their dice so that a push or a Luck spend survives a restart."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import msgspec
 from sqlalchemy import bindparam, delete, func, select
 
-from ..rules import development, hazards, overrules, owed, relic_use, resting, treatment  # noqa: F401
 from ..rules.amending import Deed
-from ..rules.chases import attacks, moves, staging  # noqa: F401
-from ..rules.combat import gun_handling, melee, movement, muster, shooting, suppression  # noqa: F401
 from ..rules.errors import Refusal
-
-# Every module of actions is loaded, so that a stored one can be found by its name.
-from ..rules.minds import bouts, powers, sanity, therapy  # noqa: F401
 from ..rules.outcome import Choices, Outcome, Table
 from ..rules.play import Action
 from ..store.models import DeedRow
@@ -40,12 +33,6 @@ class _Record:
     dice: dict[str, int] = field(default_factory=dict)
 
 
-def kinds(base: type[Action] = Action) -> Iterator[type[Action]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from kinds(kind)
-
-
 def keep(work: Work, deed: Deed, outcome: Outcome, replacing: int | None = None) -> int:
     action = msgspec.Raw(msgspec.json.encode(deed.action))
     record = msgspec.json.encode(_Record(action, deed.before, deed.choices, dict(deed.dice))).decode()
@@ -60,6 +47,8 @@ def keep(work: Work, deed: Deed, outcome: Outcome, replacing: int | None = None)
 
 @remembered(DeedRow)
 def load(work: Work, deed_id: int) -> Deed | None:
+    from ..rules.actions import kinds
+
     row = work.session.get(DeedRow, deed_id)
     kind = row and next((kind for kind in kinds() if kind.__name__ == row.kind), None)
     if row is None or kind is None:

@@ -9,14 +9,12 @@ from sqlalchemy import func, select
 from ..rules import amending, pushing
 from ..rules.amending import Amend
 from ..rules.buying import BUYABLE
-from ..rules.chases.attacks import charged
 from ..rules.chases.state import Chase
 from ..rules.combat.fight import Fight
 from ..rules.dice import Dice
 from ..rules.errors import Refusal
-from ..rules.outcome import Choices, Offer, Outcome, Spend
+from ..rules.outcome import Choices, Offer, Outcome, Spend, Table
 from ..rules.play import Action, resolve
-from ..rules.relic_use import UseRelic
 from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow, RelicRow
 from . import deeds
 from .cast import plain
@@ -66,9 +64,17 @@ class Recollection(NamedTuple):
     """Who can push their roll, with what to call it."""
 
 
+def _at_its_price(table: Table, action: Action) -> Action:
+    if table.chase is None:
+        return action
+    from ..rules.chases.attacks import charged
+
+    return charged(table.chase, action)
+
+
 def perform(work: Work, order: Order) -> Done:
     table = work.table()
-    action = charged(table.chase, order.action)
+    action = _at_its_price(table, order.action)
     dice = Dice(work.rng, typed=order.typed, in_order=order.in_order)
     outcome = resolve(table, action, dice, order.choices)
     for character in outcome.changed.values():
@@ -82,8 +88,8 @@ def perform(work: Work, order: Order) -> Done:
     for line in outcome.lines:
         people = (who for who, each in outcome.before.characters.items() if each.name in line)
         work.log(line, action.topic, people, notable=line in outcome.notable)
-    if isinstance(action, UseRelic):
-        relic = work.get(RelicRow, action.relic)
+    if action.relic_used:
+        relic = work.get(RelicRow, action.relic_used)
         relic.charges = relic.charges and relic.charges - 1
     if time_passed := outcome.clock != table.clock:
         outcome = replace(outcome, lines=(*outcome.lines, *events.announce(work, since)))
@@ -117,7 +123,7 @@ def _store_running(work: Work, state: Fight | Chase | None) -> None:
 def preview(work: Work, order: Order) -> Preview:
     """What an order would do, as far as its typed dice decide it."""
     table = work.table()
-    action = charged(table.chase, order.action)
+    action = _at_its_price(table, order.action)
 
     def attempt(*spends: Spend) -> Outcome:
         choices = replace(order.choices, spends=order.choices.spends + spends)

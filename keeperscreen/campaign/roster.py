@@ -9,7 +9,7 @@ from sqlalchemy import Select, bindparam, delete, select
 from ..rules.character import Character, Condition, Role, Sheet
 from ..rules.derived import HIGHEST_LUCK
 from ..rules.errors import Refusal
-from ..rules.minds.sanity import parse_loss
+from ..rules.minds.losses import parse_loss
 from ..rules.overrules import refitted
 from ..rules.skills import standard_name
 from ..rules.weapons import Weapon

@@ -108,9 +108,14 @@ class Work:
         state = msgspec.convert(row.state, Chase) if row.is_chase else msgspec.convert(row.state, Fight)
         return Encounter(row.id, row.name, state)
 
+    def fight(self) -> Fight | None:
+        return on.state if (on := self.encounter()) and isinstance(on.state, Fight) else None
+
+    def chase(self) -> Chase | None:
+        return on.state if (on := self.encounter()) and isinstance(on.state, Chase) else None
+
     def table(self) -> Table:
-        state = encounter.state if (encounter := self.encounter()) else None
-        fight, chase = (state, None) if isinstance(state, Fight) else (None, state)
+        fight, chase = self.fight(), self.chase()
         self.cast.several(each.id for each in (fight.fighters if fight else chase.runners if chase else ()))
         return Table(self.cast, fight, self.switches, self.house, to_minutes(self.clock), chase)
 

@@ -1,20 +1,14 @@
-"""The subcommands and their flags."""
+"""The subcommands and their flags. Only the one that is asked for is imported."""
 
 import argparse
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from pkgutil import resolve_name
+from typing import NamedTuple, NoReturn
 
 from .. import __version__
-from ..rules.character import Role
 from ..rules.checks import Difficulty
-from ..rules.combat.shots import Situation
 from ..rules.errors import Refusal
-from ..rules.forecasting.estimates import MOST_RUNS, USUAL_RUNS, USUAL_SEED
-from . import calculators, files
-from .answer import Answer
-
-Handler = Callable[[argparse.Namespace], Iterator[Answer]]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,49 +25,58 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"Keeper's Screen {__version__}")
     commands = parser.add_subparsers(title="commands", prog="keeperscreen", metavar="COMMAND", required=True)
 
-    def command(name: str, handler: Handler, summary: str) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary)
-        sub.add_argument("--json", action="store_true", help="print JSON")
-        sub.set_defaults(handler=handler)
-        return sub
+    if not argv or not (argv[0] in COMMANDS or argv[0].startswith("-")):
+        argv = ["open", *argv]
+    if argv[0] not in COMMANDS:
+        for name, command in COMMANDS.items():
+            commands.add_parser(name, help=command.summary)
+        return parser.parse_args(argv)
+    handler, add_flags, summary = COMMANDS[argv[0]]
+    sub = commands.add_parser(argv[0], description=summary)
+    sub.add_argument("--json", action="store_true", help="print JSON")
+    add_flags(sub)
+    sub.set_defaults(handler=resolve_name(f"{__package__}.{handler}"))
+    return sub.parse_intermixed_args(argv[1:])  # Flags may stand between a command's other arguments.
 
-    sub = command("open", files.window, "open the window")
+
+def _open_flags(sub: argparse.ArgumentParser) -> None:
     sub.add_argument("campaign", nargs="?", type=Path)
 
-    sub = command("screenshots", files.screenshots, "draw each tab as a PNG, with no display")
+
+def _screenshots_flags(sub: argparse.ArgumentParser) -> None:
     sub.add_argument("folder", type=Path)
     sub.add_argument("campaign", nargs="?", type=Path, help="the sample, if left out")
 
-    sub = command("new", files.new, "make a campaign file, never over another")
+
+def _campaign_flags(sub: argparse.ArgumentParser) -> None:
     sub.add_argument("campaign", type=Path)
+
+
+def _new_flags(sub: argparse.ArgumentParser) -> None:
+    _campaign_flags(sub)
     sub.add_argument("--sample", action="store_true", help="fill it with the sample campaign")
 
-    _roll_flags(command("roll", calculators.roll, "one check, with its exact chance"))
-    _shot_flags(command("shot", calculators.shot, "what a shot needs, and what its dice do"))
 
-    sub = command("import", files.import_file, "preview the characters in a file, or add them to a campaign")
+def _import_flags(sub: argparse.ArgumentParser) -> None:
+    from ..rules.character import Role
+
     sub.add_argument("file", type=Path)
     sub.add_argument("--into", type=Path, metavar="CAMPAIGN")
     sub.add_argument("--as", dest="role", type=str.lower, choices=[str(role) for role in Role])
 
-    sub = command("do", files.do, "run quick-entry lines, from standard input if none are given")
-    sub.add_argument("campaign", type=Path)
+
+def _do_flags(sub: argparse.ArgumentParser) -> None:
+    _campaign_flags(sub)
     sub.add_argument("lines", nargs="*", metavar="LINE")
 
-    sub = command("export", files.export, "print the whole campaign as JSON")
-    sub.add_argument("campaign", type=Path)
 
-    sub = command("forecast", files.forecast, "play prepared fights many times, and say how they go")
-    sub.add_argument("campaign", type=Path)
+def _forecast_flags(sub: argparse.ArgumentParser) -> None:
+    from ..rules.forecasting.estimates import MOST_RUNS, USUAL_RUNS, USUAL_SEED
+
+    _campaign_flags(sub)
     sub.add_argument("fight", nargs="?", help="every prepared fight, if left out")
     sub.add_argument("--runs", type=int, default=USUAL_RUNS, help=f"%(default)s; at most {MOST_RUNS}")
     sub.add_argument("--seed", type=int, default=USUAL_SEED, help="%(default)s, as in the window")
-
-    if not argv or not (argv[0] in commands.choices or argv[0].startswith("-")):
-        argv = ["open", *argv]
-    if argv[0] in commands.choices:  # Flags may stand between a command's other arguments.
-        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
-    return parser.parse_args(argv)
 
 
 def _roll_flags(sub: argparse.ArgumentParser) -> None:
@@ -90,6 +93,8 @@ def _roll_flags(sub: argparse.ArgumentParser) -> None:
 
 
 def _shot_flags(sub: argparse.ArgumentParser) -> None:
+    from ..rules.combat.shots import Situation
+
     sub.add_argument("weapon")
     sub.add_argument("--skill", type=int, required=True)
     sub.add_argument("--range", type=float, metavar="YARDS")
@@ -105,3 +110,28 @@ def _shot_flags(sub: argparse.ArgumentParser) -> None:
     sub.add_argument("--volley", type=int, help="rounds in each volley of --auto")
     sub.add_argument("--malfunction", type=int, help="in place of the weapon's own number")
     sub.add_argument("--rolled", help="the kept result of each roll, as in 52,81")
+
+
+class Command(NamedTuple):
+    handler: str
+    add_flags: Callable[[argparse.ArgumentParser], None]
+    summary: str
+
+
+COMMANDS = {
+    "open": Command("window:window", _open_flags, "open the window"),
+    "screenshots": Command(
+        "window:screenshots", _screenshots_flags, "draw each tab as a PNG, with no display"
+    ),
+    "new": Command("files:new", _new_flags, "make a campaign file, never over another"),
+    "roll": Command("calculators:roll", _roll_flags, "one check, with its exact chance"),
+    "shot": Command("calculators:shot", _shot_flags, "what a shot needs, and what its dice do"),
+    "import": Command(
+        "files:import_file", _import_flags, "preview the characters in a file, or add them to a campaign"
+    ),
+    "do": Command("files:do", _do_flags, "run quick-entry lines, from standard input if none are given"),
+    "export": Command("files:export", _campaign_flags, "print the whole campaign as JSON"),
+    "forecast": Command(
+        "forecast:report", _forecast_flags, "play prepared fights many times, and say how they go"
+    ),
+}

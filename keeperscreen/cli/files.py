@@ -9,26 +9,7 @@ from tempfile import TemporaryDirectory
 from ..rules.character import Role
 from ..rules.switches import DEFAULT_SWITCHES
 from ..rules.words import counted
-from ..ui.starting import nothing_collected
 from .answer import Answer
-
-
-def window(args: Namespace) -> Iterator[Answer]:
-    with nothing_collected():
-        # The campaign comes first, because PySide reads the source of every module imported after it.
-        from ..campaign import quick  # noqa: F401
-        from ..ui import app
-
-        window = app.start(args.campaign)
-    app.run(window)
-    yield from ()
-
-
-def screenshots(args: Namespace) -> Iterator[Answer]:
-    from ..ui.screenshots import draw_tabs
-
-    paths = [str(path) for path in draw_tabs(args.folder, args.campaign)]
-    yield Answer("\n".join(paths), {"screenshots": paths})
 
 
 def new(args: Namespace) -> Iterator[Answer]:
@@ -126,9 +107,3 @@ def export(args: Namespace) -> Iterator[Answer]:
     with Campaign(args.campaign) as campaign:
         data = campaign.read(exporting.export)
     yield Answer(exporting.as_text(data), data)
-
-
-def forecast(args: Namespace) -> Iterator[Answer]:
-    from .forecast import report
-
-    return report(args)

@@ -42,6 +42,11 @@ class Action(ABC):
     @abstractmethod
     def run(self, play: "Play") -> None: ...
 
+    @property
+    def relic_used(self) -> int | None:
+        """The relic that it takes a charge from."""
+        return None
+
     def again(self, play: "Play", made: Roll) -> "Action":
         """The action that pushes one of this action's rolls."""
         raise Refusal("That roll cannot be pushed.")

@@ -22,6 +22,10 @@ class UseRelic(Action):
     luck: str = ""
     charges: int | None = None
 
+    @property
+    def relic_used(self) -> int:
+        return self.relic
+
     def run(self, play: Play) -> None:
         (use_turn if play.in_rounds(self.who) else must_be_able)(play, self.who)
         if self.charges == 0:

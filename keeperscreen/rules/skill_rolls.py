@@ -1,18 +1,27 @@
 """Rolls outside combat: plain, pushed, combined, opposed and for the whole party."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
 from . import skills
+from .character import Character
 from .checks import Check, Difficulty, Level, by_hand, chance_with_push, shared_check
 from .contests import Winner, contest_odds, higher_skill
+from .derived import CHARACTERISTICS
 from .errors import Refusal
 from .formula import parse_formula
 from .outcome import Kind, Roll
 from .play import Action, Play
 from .rolling import contest, describe, revise, roll, trainable
 from .words import listed, percent
+
+
+def rollable(characters: Iterable[Character]) -> list[str]:
+    """All that these characters can roll, or with no characters all that anybody can."""
+    own = {name for character in characters for name in character.sheet.skill_names}
+    return [*sorted(own or skills.STANDARD_SKILLS), *CHARACTERISTICS, skills.LUCK, *skills.NAMED_ROLLS]
 
 
 @dataclass(frozen=True)

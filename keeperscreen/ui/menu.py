@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QSizePolicy
 
-from ..campaign import showing
 from ..rules.errors import Refusal
-from .about import AboutDialog
 from .printing import offer_to_print
 from .screen import TABS, Screen
 from .widgets.buttons import Handler
@@ -86,8 +84,8 @@ class MenuBar(QMenuBar):
         menu.addSeparator()
         players = menu.addMenu("&Players' window")
         for text, slide, key in (
-            ("Show the players the &turn order or the chase", showing.turn_order, "F8"),
-            ("Show the players &nothing", showing.blank, "Shift+F8"),
+            ("Show the players the &turn order or the chase", "turn_order", "F8"),
+            ("Show the players &nothing", "blank", "Shift+F8"),
         ):
             self._on_screen(players, text, partial(_send, slide), key)
         sizes, size = menu.addMenu("Text si&ze"), self._window.text_size
@@ -100,8 +98,13 @@ class MenuBar(QMenuBar):
         self._on_screen(
             menu, "&Keys and quick entry", partial(Screen.go_to, name="Help"), "F1", Key.HelpContents
         )
-        about = self._add(menu, "&About Keeper's Screen", lambda: AboutDialog(self._window).open())
+        about = self._add(menu, "&About Keeper's Screen", self._show_about)
         about.setMenuRole(Role.AboutRole)
+
+    def _show_about(self) -> None:
+        from .about import AboutDialog
+
+        AboutDialog(self._window).open()
 
     def _add(self, menu: QMenu, text: str, handler: Handler, *keys: str | Key) -> QAction:
         def act() -> None:
@@ -139,5 +142,7 @@ class MenuBar(QMenuBar):
             action.triggered.connect(lambda _=False, path=path: self._window.filing.open(path))
 
 
-def _send(slide: object, view: Screen) -> None:
-    view.desk.sent.emit(slide)
+def _send(slide: str, view: Screen) -> None:
+    from ..campaign import showing
+
+    view.desk.sent.emit(getattr(showing, slide))

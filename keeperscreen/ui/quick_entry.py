@@ -1,15 +1,17 @@
 """The line at the foot of the window, which plays, completes and searches."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
-from ..campaign import quick
-from ..campaign.quick.assisting import Completion, assist
 from ..rules.errors import Refusal
 from .desk import Desk
-from .shared.linked_notes import go_to
-from .suggestions import Suggestion, Suggestions
 from .widgets.fields import Line
+
+if TYPE_CHECKING:
+    from ..campaign.quick import Reply
+    from .suggestions import Suggestions
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -30,7 +32,9 @@ class QuickEntry(Line):
         """While it is, the screen's refresh has nothing to foretell of the line."""
         self.suggestions: Suggestions | None = None
 
-    def play(self, line: str) -> quick.Reply | None:
+    def play(self, line: str) -> "Reply | None":
+        from ..campaign import quick
+
         with self._desk.refusals():
             reply = quick.enter(self._desk.campaign, line)
             self.said.emit(reply.text, "")
@@ -43,13 +47,15 @@ class QuickEntry(Line):
         """Say what Enter would do, and offer what might help."""
         line, message, playable = "" if self._playing else self.text(), "", False
         if line.strip():
+            from ..campaign import quick
+
             try:
                 message, playable = quick.foretell(self._desk.campaign, line), True
             except Refusal as refusal:
                 message = str(refusal)
         if line.strip() and self.hasFocus() and self.isModified():
-            self._panel().present(self._desk.ask(assist, line, playable=playable), self)
-            message = "Enter goes there. Up and Down choose another." if self._chosen else message
+            self._panel().present(line, self, playable=playable)
+            message = "Enter goes there. Up and Down choose another." if self._panel().chosen else message
         else:
             self._put_away()
         self.said.emit(message, "")
@@ -66,7 +72,7 @@ class QuickEntry(Line):
             and event.key() == Qt.Key.Key_Tab
         )
         if tab and self.suggestions and self.suggestions.completion:
-            self._take(self.suggestions.completion)
+            self._complete(self.suggestions.completion.line)
             return True
         return super().event(event)
 
@@ -85,13 +91,13 @@ class QuickEntry(Line):
         self._put_away()
         super().focusOutEvent(event)
 
-    @property
-    def _chosen(self) -> Suggestion | None:
-        return self.suggestions.chosen if self.suggestions else None
-
-    def _panel(self) -> Suggestions:
+    def _panel(self) -> "Suggestions":
         if not self.suggestions:
-            self.suggestions = Suggestions(self.window(), self._desk, self._take)
+            from .suggestions import Suggestions
+
+            self.suggestions = Suggestions(self.window(), self._desk)
+            self.suggestions.completed.connect(self._complete)
+            self.suggestions.leaving.connect(self._leave)
             self.destroyed.connect(self.suggestions.deleteLater)
         return self.suggestions
 
@@ -100,8 +106,8 @@ class QuickEntry(Line):
             self.suggestions.hide()
 
     def _enter(self) -> None:
-        if self._chosen:
-            self._take(self._chosen)
+        if self.suggestions and self.suggestions.chosen:
+            self.suggestions.take(self.suggestions.chosen)
         elif line := self.text().strip():
             self._playing = True
             try:
@@ -120,16 +126,10 @@ class QuickEntry(Line):
         self.clear()
         self._put_away()
 
-    def _take(self, suggestion: Suggestion) -> None:
-        if isinstance(suggestion, Completion):
-            self.selectAll()
-            self.insert(suggestion.line)
-            return
+    def _complete(self, line: str) -> None:
+        self.selectAll()
+        self.insert(line)
+
+    def _leave(self) -> None:
         self._finish()
         self.said.emit("", "")
-        if suggestion.card:
-            self._desk.wanted.emit("Difficulty", suggestion.title)
-        elif suggestion.kind == "journal":
-            self._desk.wanted.emit("Journal", suggestion)
-        else:
-            go_to(self._desk, suggestion.subject)

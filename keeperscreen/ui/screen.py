@@ -2,21 +2,23 @@
 
 from functools import cached_property
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from ..campaign import settings
-from ..campaign.encounters import chases, fights
-from ..rules.combat.turns import NextTurn
+from ..campaign.work import Work
 from .desk import Desk, View
 from .footer import Footer
-from .players import PlayersWindow
 from .sidebar import Sidebar
 from .widgets.buttons import save_typing, shortcut
 from .widgets.layout import STRETCH, column, panel, row
 from .widgets.text import Label, restyle
+
+if TYPE_CHECKING:
+    from .players import PlayersWindow
 
 TABS = {
     "Difficulty": "tabs.difficulty:DifficultyTab",
@@ -42,6 +44,7 @@ _TABS_WITH_TURNS = ("Combat", "Firearms", "Chase")
 
 class Screen(View):
     watches = frozenset({"campaign"})
+    closing = Signal()
 
     def __init__(self, desk: Desk, menu: QWidget) -> None:
         super().__init__(desk)
@@ -90,8 +93,12 @@ class Screen(View):
         )
 
     @cached_property
-    def players(self) -> PlayersWindow:
-        return PlayersWindow(self.desk, self)
+    def players(self) -> "PlayersWindow":
+        from .players import PlayersWindow
+
+        players = PlayersWindow(self.desk, self)
+        self.closing.connect(players.close)
+        return players
 
     def page(self, name: str) -> View:
         """Pages are imported and built when they are first wanted, which keeps start-up quick."""
@@ -116,7 +123,9 @@ class Screen(View):
             page.reveal(subject)
 
     def next_turn(self) -> None:
-        tab = "Chase" if self.desk.ask(chases.running) else "Combat" if self.desk.ask(fights.running) else ""
+        from ..rules.combat.turns import NextTurn
+
+        tab = "Chase" if self.desk.ask(Work.chase) else "Combat" if self.desk.ask(Work.fight) else ""
         if tab and self.desk.play(NextTurn()):
             self.go_to(tab)
 

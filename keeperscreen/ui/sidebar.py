@@ -4,24 +4,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ..campaign import journal, ledger, playing, roster, settings
-from ..campaign.clock import spoken
-from ..campaign.encounters import fights
+from ..campaign import journal, playing, roster, settings
 from ..campaign.gate import EVERYTHING
 from ..campaign.playing import Done
 from ..campaign.story import events
+from ..campaign.work import Work
 from ..rules.character import Character, Condition
-from ..rules.words import excerpt
 from .desk import Desk, View
 from .latest_lines import LatestLines
 from .party import CARD_HEIGHT, ColumnTitles, HeroCard
-from .shared.offers import Offers, option_button
-from .shared.owed_row import owed_rows
+from .shared.offers import Offers
 from .shared.tags import condition_tags
-from .widgets.buttons import Button, icon_button
-from .widgets.layout import GAP, MARGIN, STRETCH, Scrolling, column, panel, refill, row
+from .widgets.buttons import Button
+from .widgets.layout import GAP, MARGIN, STRETCH, Scrolling, column, refill, row
 from .widgets.painting import Tag
-from .widgets.text import Elided, Label
+from .widgets.text import Label
 
 _NARROWEST, _WIDEST = 224, 380
 _SHARE_OF_WINDOW = 0.208
@@ -74,14 +71,14 @@ class Sidebar(View):
         desk.played.connect(self._played)
 
     def refresh(self) -> None:
-        party, battle = self.desk.ask(roster.party), self.desk.ask(fights.running)
+        party, fight = self.desk.ask(roster.party), self.desk.ask(Work.fight)
         overview = self.desk.ask(settings.overview)
         self.session.setText(f"Session {overview.session}" if overview.session else "Sessions")
         self.clock.setText(f"{overview.clock.day} {overview.clock:%b %Y, %H:%M}")
         self.cards = {hero.id: self.cards.get(hero.id) or HeroCard(self.desk, hero.id) for hero in party}
         for hero in party:
-            combatant = battle.combatant(hero.id) if battle else None
-            aiming = [Tag("aiming")] if combatant and combatant.fighter.aiming_at is not None else []
+            fighter = fight.fighter(hero.id) if fight else None
+            aiming = [Tag("aiming")] if fighter and fighter.aiming_at is not None else []
             self.cards[hero.id].present(
                 hero, hero.sheet.full_hp(overview.switches), condition_tags(hero) + aiming
             )
@@ -107,35 +104,16 @@ class Sidebar(View):
             each.set_compact(compact)
 
     def _show_prompts(self, party: list[Character]) -> None:
-        """A box for each character with something owed or on offer. One that is unchanged is left alone."""
-        old, self._prompts = self._prompts, {}
+        """A box that is unchanged is left alone, with whatever is typed in it."""
         falling = [hero for hero in party if hero.conditions & _GOING_DOWN]
-        for character in {each.id: each for each in (*falling, *self.desk.ask(roster.owing))}.values():
-            spends = self.desk.ask(ledger.rescues, character.id) if character.is_hero else []
-            options = [option for spend in spends for option in spend.options]
-            key = (
-                character.id,
-                character.name,
-                character.owed,
-                tuple((each.price, each.text) for each in options),
-            )
-            if character.owed or options:
-                self._prompts[key] = old.get(key) or self._prompt(character, options)
-        for event in self.desk.ask(events.due):
-            self._prompts[event] = old.get(event) or self._due(event)
+        people = list({each.id: each for each in (*falling, *self.desk.ask(roster.owing))}.values())
+        due = self.desk.ask(events.due)
+        old, self._prompts = self._prompts, {}
+        if people or due:
+            from .prompts import prompts
+
+            self._prompts = {says: old.get(says) or make() for says, make in prompts(self.desk, people, due)}
         refill(self._prompt_list, self._prompts.values())
-
-    def _due(self, event: events.Event) -> QWidget:
-        done = icon_button("check", "Dealt with", lambda: self.desk.do(events.deal_with, event.id, True))
-        heading = row((Elided(f"Due {spoken(event.due)}", "heading"), 1), done)
-        return panel(column(heading, Label(excerpt(event.text, 200), wrap=True), gap=0, margin=8), "offers")
-
-    def _prompt(self, character: Character, options: list[ledger.Option]) -> QWidget:
-        owed = owed_rows(self.desk, character.id, character.owed)
-        spends = (option_button(self.desk, option) for option in options)
-        return panel(
-            column(Label(character.name, "heading", wrap=True), *owed, *spends, gap=4, margin=8), "offers"
-        )
 
     def _played(self, done: Done) -> None:
         self._deed = done.deed

@@ -1,20 +1,20 @@
 """The panel that rises above quick entry: ways to go on, things found, and what there is to read of them."""
 
-from collections.abc import Callable
 from html import escape
 from itertools import chain
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 
 from ..campaign import roster
-from ..campaign.quick.assisting import Assistance, Comparison, Completion
+from ..campaign.quick.assisting import Comparison, Completion, assist
 from ..campaign.search import Hit
 from ..rules.words import excerpt
 from .desk import Desk
 from .shared.card_page import card_html, table_html
 from .shared.forms.glance import particulars
+from .shared.linked_notes import go_to
 from .widgets.layout import GAP, row
 from .widgets.table import Column, Row, Table
 
@@ -28,7 +28,12 @@ Suggestion = Completion | Hit
 class Suggestions(QFrame):
     """It never takes the keyboard from the line."""
 
-    def __init__(self, screen: QWidget, desk: Desk, take: Callable[[Suggestion], object]) -> None:
+    completed = Signal(str)
+    """The line that is to replace what was typed."""
+    leaving = Signal()
+    """For the page of something that was found."""
+
+    def __init__(self, screen: QWidget, desk: Desk) -> None:
         super().__init__(screen)
         self.setObjectName("suggestions")
         self._screen, self._desk = screen, desk
@@ -38,7 +43,7 @@ class Suggestions(QFrame):
         self.list = Table[int]("Suggestions", Column(""), Column("", 78))
         self.list.setMinimumHeight(0)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.clicked.connect(lambda index: take(self._offered[index.row()]))
+        self.list.clicked.connect(lambda index: self.take(self._offered[index.row()]))
         self.page = QTextBrowser(openLinks=False)
         self.page.setProperty("kind", "bare")
         self.page.setAccessibleName("What was found")
@@ -62,8 +67,8 @@ class Suggestions(QFrame):
         same = (each for each in completions if chosen and each.shown == chosen.title)
         return next(chain(same, completions), None)
 
-    def present(self, assistance: Assistance, above: QWidget) -> None:
-        self._completions, self._comparison, hits, is_search = assistance
+    def present(self, line: str, above: QWidget, *, playable: bool) -> None:
+        self._completions, self._comparison, hits, is_search = self._desk.ask(assist, line, playable=playable)
         found = {hit.title for hit in hits}
         others = [each for each in self._completions if each.shown not in found]
         self._offered = [*others, *hits]
@@ -71,6 +76,18 @@ class Suggestions(QFrame):
         self.list.select(len(others) if hits and is_search else None)
         self._corner = above.mapTo(self._screen, QPoint(0, -GAP))
         self._fit()
+
+    def take(self, suggestion: Suggestion) -> None:
+        if isinstance(suggestion, Completion):
+            self.completed.emit(suggestion.line)
+            return
+        self.leaving.emit()
+        if suggestion.card:
+            self._desk.wanted.emit("Difficulty", suggestion.title)
+        elif suggestion.kind == "journal":
+            self._desk.wanted.emit("Journal", suggestion)
+        else:
+            go_to(self._desk, suggestion.subject)
 
     def step(self, by: int) -> None:
         """Round the list, and through choosing nothing."""

@@ -47,13 +47,17 @@ THEMES = {
     ),
 }  # fmt: skip
 
-_parsed = cache(QColor.fromString)
 _current = [THEMES["Dark"]]
 
 
 def colour(token: str) -> QColor:
     """A colour of the theme in use, for widgets that paint themselves."""
     return _parsed(getattr(_current[0], token))
+
+
+@cache
+def _parsed(code: str) -> QColor:
+    return QColor.fromString(code)
 
 
 @cache

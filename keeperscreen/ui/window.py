@@ -13,7 +13,6 @@ from ..rules.errors import Refusal
 from .desk import Desk
 from .filing import Filing
 from .menu import MenuBar
-from .players import PlayersWindow
 from .preferences import Preferences
 from .screen import Screen
 from .text_size import TextSize
@@ -121,7 +120,6 @@ class Window(QMainWindow):
         if self.view:
             save_typing(self)
             self.preferences.keep("tab", self.view.current if self.reopening else self.view.last_tab)
-            for players in self.view.findChildren(PlayersWindow):
-                players.close()
+            self.view.closing.emit()
             self.view.hide()
             self.view = None

@@ -83,16 +83,16 @@ def test_a_stored_deed_plays_again_as_it_did(keeper, action, dice):
 
 
 def test_a_fresh_process_can_load_a_deed_of_any_action():
-    """An action is found by its name, so `deeds` has to import its module and no name may be shared."""
+    """An action is found by its name, so `actions` has to import its module and no name may be shared."""
     script = """
         import importlib, pkgutil, msgspec
         from keeperscreen import rules
-        from keeperscreen.campaign import deeds
+        from keeperscreen.rules import actions
 
-        known = list(deeds.kinds())
+        known = list(actions.kinds())
         for module in pkgutil.walk_packages(rules.__path__, "keeperscreen.rules."):
             importlib.import_module(module.name)
-        for kind in deeds.kinds():
+        for kind in actions.kinds():
             if [each for each in known if each.__name__ == kind.__name__] != [kind]:
                 print(kind)
             if kind.__name__ != "Amend":  # It is stored as the deed that it amends.

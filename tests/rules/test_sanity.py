@@ -5,8 +5,9 @@ import pytest
 from keeperscreen.rules.character import Condition, Injury, Owed
 from keeperscreen.rules.errors import Refusal
 from keeperscreen.rules.minds.bouts import REAL_TIME, SUMMARY, HaveBout
+from keeperscreen.rules.minds.losses import parse_loss
 from keeperscreen.rules.minds.mind import Mind
-from keeperscreen.rules.minds.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll, parse_loss
+from keeperscreen.rules.minds.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll
 from keeperscreen.rules.minds.therapy import LearnMythos, Reward
 from keeperscreen.rules.owed import Answer, Dismiss
 from keeperscreen.rules.resting import HOUR, NewSanityDay, NewScene, NightsRest, PassTime

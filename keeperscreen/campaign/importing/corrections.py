@@ -9,7 +9,7 @@ from ...rules.character import Character, Role
 from ...rules.checks import HIGHEST_SKILL
 from ...rules.derived import CHARACTERISTICS
 from ...rules.errors import within
-from ...rules.minds.sanity import parse_loss
+from ...rules.minds.losses import parse_loss
 from ...rules.skills import standard_name
 from ...rules.weapons import Weapon
 from ..work import named

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ...rules.checks import thresholds
 from ...rules.errors import Refusal
+from ...rules.skill_rolls import rollable
 from .. import cards, roster, search
 from ..matching import Ambiguous, matches, words
 from ..work import Work
-from .checks import best_first, rollable, split_dice, split_terms
+from .checks import best_first, split_dice, split_terms
 from .grammar import LONGEST_LINE, MOST_NAME_WORDS, UNDO_AND_REDO, read_line
 from .verbs import CHARACTER_VERBS, TABLE_VERBS
 from .verbs.reading import Words

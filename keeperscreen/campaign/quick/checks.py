@@ -1,17 +1,14 @@
 """The part of a line that names a roll: `spot hard +1 41`."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...rules.character import Character
 from ...rules.checks import Difficulty
-from ...rules.derived import CHARACTERISTICS
 from ...rules.dice import read_numbers
 from ...rules.errors import Refusal
 from ...rules.owed import Answer, owed_roll
-from ...rules.skill_rolls import Entrant, SkillRoll
-from ...rules.skills import LUCK, NAMED_ROLLS, STANDARD_SKILLS
+from ...rules.skill_rolls import Entrant, SkillRoll, rollable
 from ..matching import pick
 from ..playing import Order
 from ..work import Work
@@ -24,12 +21,6 @@ class Asked(NamedTuple):
     difficulty: Difficulty
     dice: int
     rolled: tuple[int, ...]
-
-
-def rollable(characters: Iterable[Character]) -> list[str]:
-    """All that these characters can roll, or with no characters all that anybody can."""
-    own = {name for character in characters for name in character.sheet.skill_names}
-    return [*sorted(own or STANDARD_SKILLS), *CHARACTERISTICS, LUCK, *NAMED_ROLLS]
 
 
 def best_first(people: list[Character]) -> list[str]:

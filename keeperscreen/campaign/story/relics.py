@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from ...rules.durations import parse_duration
 from ...rules.errors import within
 from ...rules.formula import parse_formula
-from ...rules.minds.sanity import parse_loss
+from ...rules.minds.losses import parse_loss
 from ...rules.play import Action
 from ...rules.relic_use import ReadTome, UseRelic
 from ...rules.words import counted, excerpt

@@ -89,9 +89,9 @@ class ChaseReload(Action):
         (ClearJam if jammed else Reload)(self.who, self.weapon).run(play)
 
 
-def charged(chase: Chase | None, action: Action) -> Action:
+def charged(chase: Chase, action: Action) -> Action:
     """An action of a fight as a chase charges for it, wherever it was asked for. Any other is as it was."""
-    if chase is None or not chase.round:
+    if not chase.round:
         return action
     running = {each.id for each in chase.runners if not each.fate}
     match action:

@@ -1,19 +1,18 @@
 """A SAN roll and its loss, and what can lessen it."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from ..character import Condition
 from ..checks import Check, Level
 from ..errors import Refusal
-from ..formula import Formula, parse_formula
+from ..formula import Formula
 from ..luck import HeroSpend, Terms
 from ..outcome import Kind
 from ..play import Action, Play
 from ..rolling import describe, roll
 from ..talents import TALENTS
-from ..words import excerpt
 from .insanity import resize, san_after, suffer
+from .losses import parse_loss
 from .mind import Loss
 
 HALVING_PRICE = 2
@@ -26,25 +25,6 @@ SAMPLE_LOSSES = {
     "The dead rising": "1/1D10",
     "A god": "1D10/1D100",
 }
-
-
-class SanLoss(NamedTuple):
-    """What is lost on a success and on a failure. With no `success`, there is no roll to make."""
-
-    success: Formula | None
-    failure: Formula
-
-
-def parse_loss(text: str) -> SanLoss:
-    """Read `0/1D6`, or `1D10` for a loss that no roll avoids."""
-    *success, failure = text.split("/", 1)
-    try:
-        loss = SanLoss(parse_formula(success[0]) if success else None, parse_formula(failure))
-    except Refusal as cause:
-        raise Refusal(f"“{excerpt(text)}” is not a SAN loss such as 0/1D6: {cause}") from None
-    if any(part and part.highest < 0 for part in loss):
-        raise Refusal("A SAN loss cannot be less than 0.")
-    return loss
 
 
 def face(

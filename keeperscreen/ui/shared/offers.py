@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from ...campaign import playing
-from ...campaign.ledger import Option
 from ...campaign.playing import Order, Prospect
 from ...rules.buying import BUYABLE
 from ...rules.character import Character
@@ -17,6 +17,9 @@ from ..widgets.buttons import WideButton
 from ..widgets.fields import Number
 from ..widgets.layout import column, panel, reading_order, refill, row
 from ..widgets.text import Label, tip
+
+if TYPE_CHECKING:
+    from ...campaign.ledger import Option
 
 
 class SpendButton(QFrame):
@@ -48,7 +51,7 @@ class SpendButton(QFrame):
             self._commit(replace(self._order(), typed={self._slot: self.box.dice}))
 
 
-def option_button(desk: Desk, option: Option) -> SpendButton:
+def option_button(desk: Desk, option: "Option") -> SpendButton:
     text = f"Spend {option.price}: {option.text}" if option.price else option.text
     return SpendButton(desk, text, option.then, lambda: option.order, desk.play)
 

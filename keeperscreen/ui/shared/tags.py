@@ -1,10 +1,6 @@
 """The short words that show how somebody stands."""
 
-from collections.abc import Mapping
-
 from ...rules.character import Character, Condition
-from ...rules.combat.fight import READIED_GUN_DEX, Fighter, Mark, has_gun_ready
-from ...rules.combat.movement import opponents
 from ...rules.words import counted, duration
 from ..widgets.painting import Tag
 
@@ -25,22 +21,3 @@ def condition_tags(character: Character) -> list[Tag]:
         for each in Condition
         if each in character.conditions
     ]
-
-
-def fight_tags(fighter: Fighter, characters: Mapping[int, Character]) -> list[Tag]:
-    tags = (
-        [Tag(f"gun ready +{READIED_GUN_DEX}")]
-        if has_gun_ready(fighter) and fighter.initiative is None
-        else []
-    )
-    tags += [Tag(mark) for mark in Mark if mark in fighter.marks and mark is not Mark.GUN_READY]
-    tags += [Tag(str(die), "good" if die.dice > 0 else "bad") for die in fighter.carry]
-    if fighter.aiming_at is not None:
-        tags.append(Tag("aiming"))
-    if fighter.held_by is not None:
-        tags.append(Tag("held", "bad"))
-    if opponents(fighter, characters):
-        tags.append(Tag("in melee"))
-    if any(weapon.jammed for weapon in characters[fighter.id].weapons):
-        tags.append(Tag("jammed", "bad"))
-    return tags

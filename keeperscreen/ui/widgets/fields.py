@@ -12,9 +12,6 @@ from PySide6.QtWidgets import (
     QCompleter,
     QLineEdit,
     QPlainTextEdit,
-    QStyle,
-    QStyleOptionComboBox,
-    QStylePainter,
     QWidget,
 )
 
@@ -30,6 +27,8 @@ T = TypeVar("T")
 TYPING_PAUSE_MS = 600
 _LEAST_LINE = 84
 _USUAL_PICKER = 230
+_AROUND_A_CHOICE = 34
+"""The most that a picker's border, padding and arrow take of its width."""
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
@@ -281,6 +280,11 @@ class Picker(QComboBox, Generic[T]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would cut a long choice in the middle of a letter."""
+        if self.fontMetrics().horizontalAdvance(self.currentText()) <= self.width() - _AROUND_A_CHOICE:
+            super().paintEvent(event)
+            return
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
+
         look = QStyleOptionComboBox()
         self.initStyleOption(look)
         room = self.style().subControlRect(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 def restyle(widget: QWidget, name: str, value: str) -> None:
     """Set a property that the style sheet selects on."""
-    if widget.property(name) != value:
+    if (widget.property(name) or "") != value:
         widget.setProperty(name, value)
         widget.style().unpolish(widget)
         widget.style().polish(widget)

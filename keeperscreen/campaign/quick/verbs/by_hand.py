@@ -6,11 +6,11 @@ from collections.abc import Callable
 from ....rules.character import Condition
 from ....rules.errors import Refusal
 from ....rules.overrules import POOLS, STATED, Note, SetCondition, SetValue
+from ....rules.skill_rolls import rollable
 from ....rules.skills import NAMED_ROLLS
 from ...matching import pick
 from ...playing import Order
 from ...work import Work
-from ..checks import rollable
 from .reading import CharacterVerb, TableVerb, Words
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from ....rules.dice import read_numbers
 from ....rules.errors import Refusal
 from ....rules.luck import RecoverLuck
-from ....rules.skill_rolls import GroupLuck, PartyRoll
+from ....rules.skill_rolls import GroupLuck, PartyRoll, rollable
 from ... import playing, roster
 from ...playing import Order
 from ...work import Work
-from ..checks import read_roll, rollable
+from ..checks import read_roll
 from .mind import read_loss, read_sighting
 from .reading import CharacterVerb, TableVerb, Words, with_dice
 

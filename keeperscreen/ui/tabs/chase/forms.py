@@ -1,6 +1,5 @@
 """The forms for what somebody can do in a chase."""
 
-from ....campaign.quick.checks import rollable
 from ....rules.chases.attacks import ChaseShot, Ram
 from ....rules.chases.moves import FLOORING_DICE, MOST_CAUTION, Advance, BreakBarrier, TakeWheel, sensible_run
 from ....rules.chases.rounds import SpeedRolls, yet_to_roll
@@ -10,6 +9,7 @@ from ....rules.chases.track import Obstacle
 from ....rules.combat.melee import Defence, best_weapon
 from ....rules.errors import Refusal
 from ....rules.play import Action
+from ....rules.skill_rolls import rollable
 from ....rules.switches import Switch
 from ....rules.words import counted, signed
 from ...desk import Desk

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame
 from ....campaign.encounters.chases import Pursuit
 from ....campaign.matching import pick
 from ....campaign.playing import Order
-from ....campaign.quick.checks import rollable
 from ....rules.chases.staging import RollObstacle, SetLocation, Splice
 from ....rules.chases.track import BARRIER_HP, Location, Obstacle
 from ....rules.checks import Difficulty
+from ....rules.skill_rolls import rollable
 from ....rules.switches import Switch
 from ...desk import Desk
 from ...widgets.buttons import Button, Handler

@@ -15,12 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from ....campaign.encounters.fights import Battle, Combatant
-from ....rules.character import Condition, Role
-from ....rules.words import counted
 from ... import theme
-from ...shared.tags import condition_tags, fight_tags
 from ...widgets.painting import TAG_HEIGHT, Tag, draw_tags, meter, tag_places, write
 from ...widgets.text import tip
+from .tags import tags_of
 
 NAME_AT = 48
 _HP_WIDTH = 66
@@ -39,22 +37,6 @@ def _figure(value: int | None) -> str:
     return "?" if value is None else str(value)
 
 
-def _tags(combatant: Combatant, battle: Battle) -> list[Tag]:
-    character, fighter = combatant.character, combatant.fighter
-    tags = condition_tags(character)
-    if character.is_down:
-        return tags
-    if Condition.STUNNED in character.conditions and fighter.stun > 0:
-        tags.append(Tag(f"{counted(fighter.stun, 'round')} of stun", "bad"))
-    if not character.is_hero:
-        tags.append(Tag("ally", "good") if fighter.ally else Tag(character.sheet.role, "dim"))
-        if character.spendable_luck and character.sheet.role is not Role.MOOK:
-            tags.append(Tag(f"Luck {character.luck}"))
-    if fighter.initiative is not None:
-        tags.append(Tag(str(fighter.initiative), "dim"))
-    return tags + fight_tags(fighter, battle.characters)
-
-
 class Line(NamedTuple):
     """All that is painted of one fighter."""
 
@@ -70,7 +52,7 @@ class Line(NamedTuple):
 
 def _line(combatant: Combatant, battle: Battle) -> Line:
     who, _, dex, full_hp = combatant
-    tags, has_turn = _tags(combatant, battle), who.id == battle.fight.turn
+    tags, has_turn = tags_of(combatant, battle), who.id == battle.fight.turn
     return Line(who.id, who.name, dex, who.hp, full_hp, tags, who.is_down, has_turn)
 
 

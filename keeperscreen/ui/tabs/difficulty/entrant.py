@@ -4,9 +4,8 @@ from PySide6.QtWidgets import QFrame
 
 from ....campaign import roster
 from ....campaign.matching import pick
-from ....campaign.quick.checks import rollable
 from ....rules.character import Character
-from ....rules.skill_rolls import Entrant
+from ....rules.skill_rolls import Entrant, rollable
 from ...desk import Desk
 from ...widgets.buttons import Handler
 from ...widgets.fields import Line, Number, Picker

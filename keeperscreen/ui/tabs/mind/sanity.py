@@ -6,7 +6,8 @@ from ....campaign import ledger, minds, roster
 from ....rules.character import Character, Condition, Owed
 from ....rules.errors import Refusal
 from ....rules.minds.insanity import INSANITIES, INT_ROLL_FROM, days_limit
-from ....rules.minds.sanity import SAMPLE_LOSSES, SanityRoll, parse_loss
+from ....rules.minds.losses import parse_loss
+from ....rules.minds.sanity import SAMPLE_LOSSES, SanityRoll
 from ....rules.outcome import Outcome
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry

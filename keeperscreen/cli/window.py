@@ -1,0 +1,25 @@
+"""The subcommands that load Qt."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+
+from ..ui.starting import nothing_collected
+from .answer import Answer
+
+
+def window(args: Namespace) -> Iterator[Answer]:
+    with nothing_collected():
+        # The campaign comes first, because PySide reads the source of every module imported after it.
+        from ..campaign import cards, exporting, journal, playing, restoring, settings  # noqa: F401
+        from ..ui import app
+
+        window = app.start(args.campaign)
+    app.run(window)
+    yield from ()
+
+
+def screenshots(args: Namespace) -> Iterator[Answer]:
+    from ..ui.screenshots import draw_tabs
+
+    paths = [str(path) for path in draw_tabs(args.folder, args.campaign)]
+    yield Answer("\n".join(paths), {"screenshots": paths})

@@ -1,0 +1,46 @@
+"""The short words that show how somebody stands in a fight."""
+
+from collections.abc import Mapping
+
+from ....campaign.encounters.fights import Battle, Combatant
+from ....rules.character import Character, Condition, Role
+from ....rules.combat.fight import READIED_GUN_DEX, Fighter, Mark, has_gun_ready
+from ....rules.combat.movement import opponents
+from ....rules.words import counted
+from ...shared.tags import condition_tags
+from ...widgets.painting import Tag
+
+
+def tags_of(combatant: Combatant, battle: Battle) -> list[Tag]:
+    character, fighter = combatant.character, combatant.fighter
+    tags = condition_tags(character)
+    if character.is_down:
+        return tags
+    if Condition.STUNNED in character.conditions and fighter.stun > 0:
+        tags.append(Tag(f"{counted(fighter.stun, 'round')} of stun", "bad"))
+    if not character.is_hero:
+        tags.append(Tag("ally", "good") if fighter.ally else Tag(character.sheet.role, "dim"))
+        if character.spendable_luck and character.sheet.role is not Role.MOOK:
+            tags.append(Tag(f"Luck {character.luck}"))
+    if fighter.initiative is not None:
+        tags.append(Tag(str(fighter.initiative), "dim"))
+    return tags + _fight_tags(fighter, battle.characters)
+
+
+def _fight_tags(fighter: Fighter, characters: Mapping[int, Character]) -> list[Tag]:
+    tags = (
+        [Tag(f"gun ready +{READIED_GUN_DEX}")]
+        if has_gun_ready(fighter) and fighter.initiative is None
+        else []
+    )
+    tags += [Tag(mark) for mark in Mark if mark in fighter.marks and mark is not Mark.GUN_READY]
+    tags += [Tag(str(die), "good" if die.dice > 0 else "bad") for die in fighter.carry]
+    if fighter.aiming_at is not None:
+        tags.append(Tag("aiming"))
+    if fighter.held_by is not None:
+        tags.append(Tag("held", "bad"))
+    if opponents(fighter, characters):
+        tags.append(Tag("in melee"))
+    if any(weapon.jammed for weapon in characters[fighter.id].weapons):
+        tags.append(Tag("jammed", "bad"))
+    return tags
