@@ -8,7 +8,7 @@ from sqlalchemy import select
 from ..rules.errors import Refusal
 from ..rules.skills import standard_name
 from ..rules.weapons import Weapon
-from ..store.models import WeaponRow
+from ..store.models.prep import WeaponRow
 from .cast import plain
 from .catalogue import shipped_weapons
 from .work import Work

@@ -1,7 +1,6 @@
 """The campaign as plain JSON values, for scripts and other tools."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +12,8 @@ from ..store.formats import REVISIONS
 from ..store.sqlite import new_file
 from . import pictures, roster
 from .cast import plain
+from .export_mark import MARK
 from .work import Work
-
-MARK = "keeperscreen-campaign"
-
-
-def is_export(path: Path) -> bool:
-    """Zero bytes are dropped because PowerShell saves what is piped to it as UTF-16."""
-    with suppress(OSError), path.open("rb") as file:
-        return f'"{MARK}"'.encode() in file.read(1000).replace(b"\0", b"")
-    return False
 
 
 def character_json(character: Character, switches: frozenset[Switch] | None) -> dict[str, Any]:

@@ -11,7 +11,8 @@ from sqlalchemy.orm import Session
 from ..rules.errors import Refusal
 from ..store import history
 from ..store.file import CampaignFile, bring_up_to_date, upgrade
-from ..store.models import TRACKED, CampaignRow
+from ..store.formats import TRACKED
+from ..store.models import CampaignRow
 from ..store.sqlite import FileTrouble, new_file
 from .memory import Memory
 from .work import Work
@@ -55,7 +56,7 @@ class Campaign:
                 session.add(CampaignRow(name=storable(path.stem), clock=FIRST_MORNING))
                 if fill:
                     fill(Work(session, Random(), Memory(), file.has_written))
-                session.commit()
+                file.commit()
         return cls(path, backed_up=False)
 
     def read(self, query: Callable[Concatenate[Work, P], R], /, *args: P.args, **kwargs: P.kwargs) -> R:
@@ -75,7 +76,7 @@ class Campaign:
             if not touched.tables:
                 return result
             assert work.lines, f"{command} changed the campaign without a journal line"
-            session.commit()
+            self._file.commit()
         self._changed(touched)
         if work.milestone:
             self.back_up(work.milestone)
@@ -141,11 +142,11 @@ class Campaign:
             yield session
 
     def _travel(self, direction: str) -> str:
-        with self._writing() as session:
-            step = history.travel(session, redo=direction == "redo")
+        with self._writing():
+            step = self._file.travel(redo=direction == "redo")
             if step is None:
                 raise Refusal(f"There is nothing to {direction}.")
-            session.commit()
+            self._file.commit()
         label, touched = step
         self._changed(touched)
         return label

@@ -7,7 +7,9 @@ from typing import Any
 from sqlalchemy import CompoundSelect, delete, exists, func, or_, select, union
 
 from ..rules.errors import Refusal
-from ..store.models import CharacterRow, HandoutRow, PictureRow, RelicRow, UndoImageRow
+from ..store.models import CharacterRow
+from ..store.models.story import HandoutRow, PictureRow, RelicRow
+from ..store.models.undo import UndoImageRow
 from .work import Work
 
 LARGEST_MB = 20

@@ -15,7 +15,7 @@ from ..rules.dice import Dice
 from ..rules.errors import Refusal
 from ..rules.outcome import Choices, Offer, Outcome, Spend, Table
 from ..rules.play import Action, resolve
-from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow, RelicRow
+from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
 from . import deeds
 from .cast import plain
 from .clock import from_minutes
@@ -89,8 +89,9 @@ def perform(work: Work, order: Order) -> Done:
         people = (who for who, each in outcome.before.characters.items() if each.name in line)
         work.log(line, action.topic, people, notable=line in outcome.notable)
     if action.relic_used:
-        relic = work.get(RelicRow, action.relic_used)
-        relic.charges = relic.charges and relic.charges - 1
+        from .story.relics import spend_charge
+
+        spend_charge(work, action.relic_used)
     if time_passed := outcome.clock != table.clock:
         outcome = replace(outcome, lines=(*outcome.lines, *events.announce(work, since)))
     if time_passed or action.topic == "time" or (was_on and type(now_on) is not type(was_on)):

@@ -17,7 +17,6 @@ from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
 from . import deeds
 from .cast import columns_of
 from .matching import pick
-from .story import links
 from .work import Work, named, remembered
 
 _IN_PLAY = (
@@ -194,6 +193,8 @@ def set_template(work: Work, who: int, template: bool) -> None:
 def edit(work: Work, who: int, field: str, value: object) -> None:
     """Change one field of a sheet."""
     if field == "name":
+        from .story import links
+
         value = named(str(value), "A character")
         links.follow(work, f"character:{who}", value)
     elif field == "san_loss" and value:

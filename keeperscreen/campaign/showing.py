@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..rules.combat.fight import Mark
-from ..store.models import HandoutRow
+from ..store.models.story import HandoutRow
 from . import pictures
 from .encounters import chase_track, chases, fights
 from .story import relics

@@ -12,7 +12,8 @@ from ..rules.character import Character, Condition, Role
 from ..rules.errors import Refusal
 from ..rules.overrules import SetCondition
 from ..rules.status import Status, status_now
-from ..store.models import AssignmentRow, CharacterRow, ScenarioRow
+from ..store.models import CharacterRow, ScenarioRow
+from ..store.models.story import AssignmentRow
 from . import pictures
 from .playing import act
 from .story import scenarios

@@ -14,7 +14,8 @@ from ..rules.combat.fight import Fight
 from ..rules.errors import Refusal
 from ..rules.outcome import House, Table
 from ..rules.switches import OPTIONS, Switch
-from ..store.models import TRACKED, CampaignRow, FightRow, JournalRow, Row
+from ..store.formats import TRACKED
+from ..store.models import CampaignRow, FightRow, JournalRow, Row
 from .cast import Cast
 from .clock import to_minutes
 from .memory import Memory

@@ -23,7 +23,8 @@ def new(args: Namespace) -> Iterator[Answer]:
 def import_file(args: Namespace) -> Iterator[Answer]:
     from ..campaign import importing, roster, settings
     from ..campaign.catalogue import shipped_weapons
-    from ..campaign.exporting import character_json, is_export
+    from ..campaign.export_mark import is_export
+    from ..campaign.exporting import character_json
     from ..campaign.gate import Campaign
     from ..campaign.importing.corrections import with_role
     from ..exchange.reading import read_file

@@ -1,7 +1,7 @@
 """One percentile check: what it needs, what a result means, and its exact odds."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
@@ -87,24 +87,21 @@ def _kept(tens: Sequence[int], units: int, dice: int) -> int:
     return min(totals) if dice > 0 else max(totals)
 
 
-def _tens_falls(dice: int) -> Iterator[tuple[int, ...]]:
-    return product(range(0, 100, 10), repeat=1 + abs(dice))
-
-
 @cache
 def every_fall(dice: int) -> tuple[int, ...]:
     """The kept result for every way that the dice can fall. Each way is as likely as the next."""
-    falls = product(_tens_falls(dice), range(10))
+    falls = product(product(range(0, 100, 10), repeat=1 + abs(dice)), range(10))
     return tuple(_kept(tens, units, dice) for tens, units in falls)
 
 
 @cache
 def _ways(dice: int) -> Counter[int]:
-    """The count of `every_fall`, got sooner: the order of the tens dice makes no difference."""
-    ways = Counter[int]()
-    for tens, orders in Counter(tuple(sorted(tens)) for tens in _tens_falls(dice)).items():
-        for units in range(10):
-            ways[_kept(tens, units, dice)] += orders
+    """The count of `every_fall`, got sooner: a total is kept when it shows and no better one does."""
+    ways, thrown = Counter[int](), 1 + abs(dice)
+    for units in range(10):
+        totals = sorted((tens + units or 100 for tens in range(0, 100, 10)), reverse=dice > 0)
+        for beaten, total in enumerate(totals):
+            ways[total] = (beaten + 1) ** thrown - beaten**thrown
     return ways
 
 

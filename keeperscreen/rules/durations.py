@@ -3,9 +3,11 @@
 import re
 
 from .errors import Refusal
-from .resting import DAY, HOUR, WEEK
 from .words import excerpt
 
+HOUR = 60
+DAY = 24 * HOUR
+WEEK = 7 * DAY
 _UNITS = {"minutes": 1, "mins": 1, "hours": HOUR, "hrs": HOUR, "days": DAY, "weeks": WEEK}
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .character import Character, Condition, Owed, Wounds
+from .durations import DAY, HOUR, WEEK
 from .errors import within
 from .lookups import CARED_FOR_HP
 from .minds.insanity import change_mind, end_bout, end_temporary, wind_down
@@ -14,9 +15,6 @@ from .wounds import let_go_of_consciousness, restore, rouse
 PULP_DAILY_HP = 2
 CLASSIC_DAILY_HP = 1
 POW_FOR_FASTER_MP = 100
-HOUR = 60
-DAY = 24 * HOUR
-WEEK = 7 * DAY
 DAWN_HOUR = 6
 """A day's healing is counted, and a Sanity day begins, each time the clock passes this hour."""
 WAKING_HOUR = 8

@@ -20,7 +20,7 @@ SPACING = (
 )
 """Up to each age, one backup is kept of all those whose times read the same."""
 
-_NAME = re.compile(r"(\d{8}-\d{6}-\d{6}) (.+)\.keeper")
+_NAME = re.compile(r"(\d{8})-(\d{6})-(\d{6}) (.+)\.keeper")
 _TIME = "%Y%m%d-%H%M%S-%f"
 
 
@@ -45,7 +45,7 @@ def backups_in(folder: Path) -> list[Backup]:
     named = ((_NAME.fullmatch(path.name), path) for path in folder.glob("*.keeper"))
     return sorted(
         (
-            Backup(datetime.strptime(found[1], _TIME).replace(tzinfo=UTC), found[2], path)
+            Backup(datetime.fromisoformat(found.expand(r"\1T\2.\3Z")), found[4], path)
             for found, path in named
             if found
         ),

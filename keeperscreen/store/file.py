@@ -93,6 +93,13 @@ class CampaignFile:
         self.session.flush()
         return history.end_step(self._connection, step, label, continues=continues)
 
+    def travel(self, *, redo: bool) -> tuple[str, history.Touched] | None:
+        return history.travel(self._connection, redo=redo)
+
+    def commit(self) -> None:
+        self.session.flush()
+        self._connection.commit()
+
     def labels(self) -> history.Labels:
         return history.labels(self._connection)
 
@@ -130,8 +137,7 @@ class CampaignFile:
             try:
                 yield
             finally:
-                # SQLite keeps a transaction open when its COMMIT is refused, but SQLAlchemy thinks it over.
-                self._connection.rollback()
+                self._connection.rollback()  # SQLite keeps a transaction open when its COMMIT is refused.
                 if writing:
                     self._stamp = self._look()
 

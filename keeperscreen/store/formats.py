@@ -3,16 +3,25 @@
 import re
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 
 from ..rules.words import excerpt
 from . import search
-from .models import Row
 from .sqlite import FileTrouble, connect, plain_words
 
 APPLICATION_ID = int.from_bytes(b"KPSC")
 REVISIONS = ("0001", "0002", "0003")
 """Every format, oldest first, so that a current file is known without loading Alembic."""
+TRACKED = (
+    "campaign", "game_sessions", "luck", "characters", "journal", "deeds", "weapons", "fights", "fight_plans",
+    "planned_foes", "chase_plans", "scenarios", "assignments", "scenes", "clues", "events", "handouts",
+    "relics", "relic_properties", "custody",
+)  # fmt: skip
+"""The tables that undo answers for."""
+TABLES = (*TRACKED, "pictures", "undo_steps", "undo_images")
+SHAPE = "4c69b37ea086bfaf"
+"""The `shape` of the newest format, so that a file is checked without loading every model."""
 
 # Our formats have none of these but the search index, and each could hold SQL of a stranger's for us to run.
 _CODE = re.compile(
@@ -62,13 +71,16 @@ def columns(connection: sqlite3.Connection, table: str) -> dict[str, str]:
     return dict(connection.execute("SELECT name, type FROM pragma_table_info(?)", (table,)))
 
 
+def shape(connection: sqlite3.Connection) -> str:
+    """A digest of the names of all its columns."""
+    names = sorted(f"{table}.{column}" for table in TABLES for column in columns(connection, table))
+    return sha256(" ".join(names).encode()).hexdigest()[:16]
+
+
 def _is_whole(connection: sqlite3.Connection, revision: str) -> bool:
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         return False
-    tables = Row.metadata.tables if revision == REVISIONS[-1] else {}
-    if any(columns(connection, name).keys() != set(table.c.keys()) for name, table in tables.items()):
-        return False
-    if tables and not columns(connection, "search_config"):
+    if revision == REVISIONS[-1] and (shape(connection) != SHAPE or not columns(connection, "search_config")):
         return False
     return bool(
         columns(connection, "campaign")

@@ -1,19 +1,16 @@
 """Undo and redo, by row images that temporary triggers log in the command's own transaction.
 
 Triggers see cascades and bulk updates, which ORM events miss. The log holds data and no SQL, so a
-file from a stranger cannot run anything through it. What every action runs is plain SQL, which takes a
-fraction of the ORM's time.
+file from a stranger cannot run anything through it. It is plain SQL, which takes a fraction of the
+ORM's time.
 """
 
 import json
 import sqlite3
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import delete, select
-from sqlalchemy.orm import Session
-
-from .models import TRACKED, UndoImageRow, UndoStepRow
+from .formats import TRACKED, columns
+from .sqlite import FileTrouble
 
 STEPS_KEPT = 1000
 
@@ -45,11 +42,10 @@ _LABELS = """
 def install_triggers(connection: sqlite3.Connection) -> None:
     """The triggers log only while `recording` names a step."""
     script = ["CREATE TEMP TABLE recording (step_id INTEGER)"]
-    for name, table in TRACKED.items():
+    for name in TRACKED:
+        names = columns(connection, name)
         old, new = (
-            "json_object({})".format(
-                ", ".join(f"'{column.name}', {row}.\"{column.name}\"" for column in table.c)
-            )
+            "json_object({})".format(", ".join(f"'{each}', {row}.\"{each}\"" for each in names))
             for row in ("OLD", "NEW")
         )
         for event, before, after in (("INSERT", "NULL", new), ("UPDATE", old, new), ("DELETE", old, "NULL")):
@@ -72,7 +68,7 @@ def end_step(connection: sqlite3.Connection, step: int, label: str, *, continues
     """Close a step. One that `continues` joins its twin before it."""
     sql = connection.execute
     sql("DELETE FROM recording")
-    touched = _touched(sql(_TOUCHED, (step,)).fetchall())
+    touched = _touched(connection, step)
     if not touched.tables:
         return touched
     sql("DELETE FROM undo_steps WHERE undone OR id <= ?", (step - STEPS_KEPT,))
@@ -86,7 +82,8 @@ def end_step(connection: sqlite3.Connection, step: int, label: str, *, continues
     return touched
 
 
-def _touched(rows: Sequence[Sequence[Any]]) -> Touched:
+def _touched(connection: sqlite3.Connection, step: int) -> Touched:
+    rows = connection.execute(_TOUCHED, (step,)).fetchall()
     return Touched(frozenset(table for table, _ in rows), frozenset(who for _, who in rows if who))
 
 
@@ -94,34 +91,33 @@ def labels(connection: sqlite3.Connection) -> Labels:
     return Labels(*connection.execute(_LABELS).fetchone())
 
 
-def travel(session: Session, *, redo: bool) -> tuple[str, Touched] | None:
+def travel(connection: sqlite3.Connection, *, redo: bool) -> tuple[str, Touched] | None:
     """Undo or redo one step. Returns its label and what it touched, or None if there is no such step."""
-    nearest = UndoStepRow.id if redo else UndoStepRow.id.desc()
-    step = session.scalar(select(UndoStepRow).filter_by(undone=redo).order_by(nearest).limit(1))
-    if step is None:
+    sql, order = connection.execute, "ORDER BY id" if redo else "ORDER BY id DESC"
+    nearest = sql(f"SELECT id, label FROM undo_steps WHERE undone = ? {order} LIMIT 1", (redo,)).fetchone()
+    if nearest is None:
         return None
-    order = UndoImageRow.id if redo else UndoImageRow.id.desc()
-    images = session.scalars(select(UndoImageRow).filter_by(step_id=step.id).order_by(order)).all()
-    connection = session.connection()
-    connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
-    for image in images:
-        table = TRACKED[image.table_name]
-        wanted, other = (image.after, image.before) if redo else (image.before, image.after)
-        if wanted is None:
-            connection.execute(table.delete().where(table.c.id == json.loads(other or "")["id"]))
-            continue
-        # Plain SQL, since the images hold JSON columns as the text that SQLite stores.
-        values = json.loads(wanted)
-        columns = [f'"{column.name}"' for column in table.c]
-        updates = ", ".join(f"{each} = excluded.{each}" for each in columns[1:])
-        connection.exec_driver_sql(
-            f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))}) "
-            f"ON CONFLICT (id) DO UPDATE SET {updates}",
-            tuple(values[column.name] for column in table.c),
-        )
-    step.undone = not redo
-    return step.label, _touched(connection.exec_driver_sql(_TOUCHED, (step.id,)).all())
+    step, label = nearest
+    sql("PRAGMA defer_foreign_keys = ON")
+    images = f'SELECT table_name, "before", "after" FROM undo_images WHERE step_id = ? {order}'
+    for table, before, after in sql(images, (step,)).fetchall():
+        _put_back(connection, table, *((after, before) if redo else (before, after)))
+    sql("UPDATE undo_steps SET undone = ? WHERE id = ?", (not redo, step))
+    return label, _touched(connection, step)
 
 
-def forget(session: Session) -> None:
-    session.execute(delete(UndoStepRow))
+def _put_back(connection: sqlite3.Connection, table: str, wanted: str | None, other: str | None) -> None:
+    """Of an image, only the values are trusted: every name in the SQL is one of ours."""
+    if table not in TRACKED:
+        raise FileTrouble("The campaign's undo history is damaged.")
+    if wanted is None:
+        connection.execute(f"DELETE FROM {table} WHERE id = ?", (json.loads(other or "")["id"],))
+        return
+    names, values = list(columns(connection, table)), json.loads(wanted)
+    quoted = [f'"{each}"' for each in names]
+    updates = ", ".join(f"{each} = excluded.{each}" for each in quoted if each != '"id"')
+    connection.execute(
+        f"INSERT INTO {table} ({', '.join(quoted)}) VALUES ({', '.join('?' * len(names))}) "
+        f"ON CONFLICT (id) DO UPDATE SET {updates}",
+        [values[each] for each in names],
+    )

@@ -13,8 +13,9 @@ from sqlalchemy.orm import Session
 from ..rules.words import excerpt
 from . import search
 from .file import upgrade
-from .formats import REVISIONS, columns
-from .models import TRACKED, PictureRow
+from .formats import REVISIONS, TRACKED, columns
+from .models.every import METADATA
+from .models.story import PictureRow
 from .sqlite import FileTrouble, connect
 
 Tables = dict[str, list[dict[str, Any]]]
@@ -29,8 +30,8 @@ _KEEP_IDS_APART = """
 def dump(session: Session, pictures: CompoundSelect[Any]) -> Tables:
     """All but the undo history, with only the pictures whose digests `pictures` selects."""
     tables = {
-        name: [dict(row) for row in session.execute(select(table).order_by(table.c.id)).mappings()]
-        for name, table in TRACKED.items()
+        name: [dict(row) for row in session.execute(select(METADATA.tables[name]).order_by("id")).mappings()]
+        for name in TRACKED
     }
     shown = select(PictureRow).where(PictureRow.digest.in_(pictures)).order_by(PictureRow.digest)
     tables["pictures"] = [

@@ -21,7 +21,7 @@ from .window import Window
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(sys.argv[:1])
+        app = QApplication([*sys.argv[:1], *theme.STYLE])
         app.setApplicationVersion(__version__)
         app.setDesktopFileName("keeperscreen")
         app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.png")))

@@ -8,8 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ..campaign import exporting, restoring
+from ..campaign import restoring
 from ..campaign.clock import spoken
+from ..campaign.export_mark import is_export
 from ..campaign.gate import SUFFIX, Campaign
 from ..rules.errors import Refusal
 from .preferences import Preferences
@@ -46,7 +47,7 @@ class Filing(QObject):
 
     def open(self, path: Path) -> None:
         """An export is first made into a campaign beside it."""
-        if exporting.is_export(path):
+        if is_export(path):
             from ..campaign import rebuilding
 
             self._open_new(path.parent, path.stem, partial(rebuilding.rebuild, path))
@@ -98,6 +99,8 @@ class Filing(QObject):
             )
 
     def export(self) -> None:
+        from ..campaign import exporting
+
         campaign = self.campaign
         if path := ask_to_save(self._window, "Export everything", self._folder, campaign.path.stem, ".json"):
             with self._refusals():

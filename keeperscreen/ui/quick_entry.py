@@ -87,6 +87,10 @@ class QuickEntry(Line):
             self.setText(self._earlier[-self._back] if self._back else "")
             self.foretell()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._panel()  # All that reads a line is loaded now, and not at its first letter.
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._put_away()
         super().focusOutEvent(event)
@@ -98,6 +102,7 @@ class QuickEntry(Line):
             self.suggestions = Suggestions(self.window(), self._desk)
             self.suggestions.completed.connect(self._complete)
             self.suggestions.leaving.connect(self._leave)
+            self.suggestions.hide()
             self.destroyed.connect(self.suggestions.deleteLater)
         return self.suggestions
 

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from ..bundled import RESOURCES
 
+STYLE = ["-style", "Fusion"]
+"""What the sheet is drawn over. As an argument, it spares PySide wrapping QStyle at start-up."""
 TEXT_FAMILY = "Atkinson Hyperlegible Next"
 TEXT_SIZE = 15
 
@@ -85,7 +87,6 @@ def applying(app: QApplication, name: str) -> Iterator[None]:
     """Widgets made in here are styled once, at the end. Otherwise Qt restyles one for each new ancestor."""
     theme = _current[0] = THEMES.get(name, THEMES["Dark"])
     _load_fonts()
-    app.setStyle("Fusion")
     app.setFont(font())
     palette = QPalette(QColor(theme.raised), QColor(theme.ground))
     palette.setColor(QPalette.ColorRole.Link, QColor(theme.accent))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from ..campaign.exporting import is_export
+from ..campaign.export_mark import is_export
 from ..campaign.gate import SUFFIX, Campaign
 from ..rules.errors import Refusal
 from .desk import Desk

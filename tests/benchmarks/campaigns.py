@@ -12,7 +12,8 @@ from keeperscreen.campaign import roster, sample
 from keeperscreen.campaign.gate import Campaign
 from keeperscreen.campaign.story import clues, relics, scenarios, scenes
 from keeperscreen.rules.character import Role
-from keeperscreen.store.models import GameSessionRow, JournalRow, LuckRow
+from keeperscreen.store.models import JournalRow, LuckRow
+from keeperscreen.store.models.prep import GameSessionRow
 
 from .measure import SCRATCH
 

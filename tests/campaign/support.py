@@ -10,7 +10,7 @@ from keeperscreen.campaign import journal, quick, roster
 from keeperscreen.campaign.gate import Campaign
 from keeperscreen.campaign.playing import Order, perform
 from keeperscreen.rules.errors import Refusal
-from keeperscreen.store.models import TRACKED
+from keeperscreen.store.formats import TRACKED
 from tests.support import hero, mook, npc, villain
 
 VERA, JACK, PORTER, THUG, BARON = 1, 2, 3, 4, 5

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from keeperscreen.campaign import sample
+from keeperscreen.campaign.gate import Campaign
 from tests.campaign.support import VERA
 
 ROOT = Path(__file__).parents[2]
@@ -38,6 +40,24 @@ def test_work_on_files_loads_no_qt(tmp_path):
 
 def test_a_current_file_is_opened_without_alembic(regulars_file):
     assert packages_loaded_by(["export", regulars_file]) & {"sqlalchemy", "alembic"} == {"sqlalchemy"}
+
+
+def test_the_first_screen_loads_only_what_it_shows(tmp_path):
+    Campaign.create(tmp_path / "sample.keeper", sample.fill).close()
+    script = (
+        "import os, sys, pathlib; from PySide6.QtCore import QSettings; from keeperscreen.ui import app\n"
+        "QSettings.setDefaultFormat(QSettings.Format.IniFormat)\n"
+        "QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])\n"
+        "window = app.start(pathlib.Path(sys.argv[1], 'sample.keeper')); print(*sys.modules)\n"
+        "print(window.view.footer.entry.play('vera spot 41').text, flush=True); os._exit(0)"
+    )
+    offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONUTF8": "1"}
+    out = subprocess.check_output([sys.executable, "-c", script, tmp_path], cwd=ROOT, env=offscreen)
+    modules, reply = out.decode().splitlines()
+    waiting = ("campaign.quick", "rules.combat.melee", "rules.minds.sanity", "store.models.story", "exchange")
+    assert "keeperscreen.ui.tabs.difficulty" in modules.split()
+    assert [each for each in waiting if f"keeperscreen.{each}" in modules.split()] == []
+    assert "Spot Hidden" in reply
 
 
 def test_the_layers_hold():

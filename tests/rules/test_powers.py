@@ -4,6 +4,7 @@ import pytest
 
 from keeperscreen.rules.character import Condition
 from keeperscreen.rules.checks import Difficulty
+from keeperscreen.rules.durations import HOUR
 from keeperscreen.rules.errors import Refusal
 from keeperscreen.rules.minds.powers import (
     ASSAULT,
@@ -20,7 +21,7 @@ from keeperscreen.rules.minds.powers import (
     UsePower,
 )
 from keeperscreen.rules.outcome import House
-from keeperscreen.rules.resting import HOUR, PassTime
+from keeperscreen.rules.resting import PassTime
 from keeperscreen.rules.switches import Switch
 from tests.support import BARON, THUG, VERA, Game, hero, npc, villain
 

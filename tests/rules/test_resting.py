@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from keeperscreen.rules.character import Condition, Injury, Owed
+from keeperscreen.rules.durations import DAY, HOUR, WEEK
 from keeperscreen.rules.errors import Refusal
 from keeperscreen.rules.minds.mind import Bout, Mind
 from keeperscreen.rules.owed import Answer
-from keeperscreen.rules.resting import DAY, HOUR, WEEK, NightsRest, PassTime
+from keeperscreen.rules.resting import NightsRest, PassTime
 from tests.support import BARON, GOON, JACK, THUG, VERA, Game, hero, npc, villain
 
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from keeperscreen.rules.character import Condition, Injury, Owed
+from keeperscreen.rules.durations import HOUR
 from keeperscreen.rules.errors import Refusal
 from keeperscreen.rules.minds.bouts import REAL_TIME, SUMMARY, HaveBout
 from keeperscreen.rules.minds.losses import parse_loss
@@ -10,7 +11,7 @@ from keeperscreen.rules.minds.mind import Mind
 from keeperscreen.rules.minds.sanity import BuyOffLoss, HalveLoss, Harden, SanityRoll
 from keeperscreen.rules.minds.therapy import LearnMythos, Reward
 from keeperscreen.rules.owed import Answer, Dismiss
-from keeperscreen.rules.resting import HOUR, NewSanityDay, NewScene, NightsRest, PassTime
+from keeperscreen.rules.resting import NewSanityDay, NewScene, NightsRest, PassTime
 from keeperscreen.rules.skill_rolls import Entrant, SkillRoll
 from keeperscreen.rules.skills import MYTHOS
 from keeperscreen.rules.switches import Switch

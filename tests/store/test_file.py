@@ -9,11 +9,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import JSON, Boolean, Integer, Text
 
 from keeperscreen.campaign.gate import Campaign
-from keeperscreen.store import migrations, sqlite
+from keeperscreen.store import formats, migrations, sqlite
 from keeperscreen.store.file import CampaignFile
-from keeperscreen.store.formats import REVISIONS, revision_of
-from keeperscreen.store.models import TRACKED, Row
-from keeperscreen.store.sqlite import FileTrouble
+from keeperscreen.store.formats import REVISIONS, TRACKED, revision_of
+from keeperscreen.store.models.every import METADATA
+from keeperscreen.store.sqlite import FileTrouble, engine_on
 from tests.campaign.support import VERA, Keeper, is_one_sentence
 
 
@@ -26,7 +26,14 @@ def test_the_models_are_the_newest_revision(regulars_file):
     with closing(CampaignFile(regulars_file)) as opened, opened.writing() as session:
         but_the_index = {"include_name": lambda name, kind, parents: not (name or "").startswith("search")}
         context = MigrationContext.configure(session.connection(), opts=but_the_index)
-        assert compare_metadata(context, Row.metadata) == []
+        assert compare_metadata(context, METADATA) == []
+
+
+def test_the_tables_and_their_shape_are_those_of_the_models():
+    assert sorted(formats.TABLES) == sorted(METADATA.tables)
+    with closing(sqlite3.connect(":memory:")) as database:
+        METADATA.create_all(engine_on(database))
+        assert formats.shape(database) == formats.SHAPE
 
 
 def test_the_list_of_revisions_is_alembics():
@@ -37,11 +44,11 @@ def test_the_list_of_revisions_is_alembics():
 def test_no_table_uses_an_id_twice(regulars_file):
     with closing(sqlite3.connect(regulars_file)) as database:
         definitions = dict(database.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"))
-    assert [name for name in Row.metadata.tables if "AUTOINCREMENT" not in definitions[name]] == []
+    assert [name for name in METADATA.tables if "AUTOINCREMENT" not in definitions[name]] == []
 
 
 def test_tracked_tables_hold_only_what_a_row_image_can():
-    types = {type(column.type) for table in TRACKED.values() for column in table.c}
+    types = {type(column.type) for name in TRACKED for column in METADATA.tables[name].c}
     assert types <= {Integer, Boolean, Text, JSON}
 
 

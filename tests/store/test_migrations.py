@@ -11,7 +11,7 @@ import pytest
 from keeperscreen.campaign import rebuilding, search
 from keeperscreen.store import backups, file, formats, migrations
 from keeperscreen.store.formats import REVISIONS
-from keeperscreen.store.models import Row
+from keeperscreen.store.models.every import METADATA
 from keeperscreen.store.sqlite import FileTrouble
 from tests.campaign.support import Keeper, rows
 
@@ -33,7 +33,7 @@ def upgrade():
 def every_row(path):
     with closing(sqlite3.connect(path)) as database:
         database.row_factory = sqlite3.Row
-        names = [name for name in Row.metadata.tables if formats.columns(database, name)]
+        names = [name for name in METADATA.tables if formats.columns(database, name)]
         kept = (name for name in names if not name.startswith(("undo_", "deeds")))
         return {
             name: [dict(row) for row in database.execute(f"SELECT * FROM {name} ORDER BY id")]

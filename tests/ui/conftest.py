@@ -12,6 +12,11 @@ from tests.ui.keeper import Keeper
 
 
 @pytest.fixture(scope="session")
+def qapp_args():
+    return ["keeperscreen", *theme.STYLE]
+
+
+@pytest.fixture(scope="session")
 def themed(qapp):
     qapp.setOrganizationName("keeperscreen-tests")
     theme.apply(qapp)

@@ -28,7 +28,8 @@ def test_the_order_shows_every_change_of_turn_wound_and_state(keeper):
     lines = "next, vera damage 3, vera is prone, thug1 damage 9, undo, vera set DEX 5, vera set DEX 4"
     for line in lines.split(", "):
         before = on_screen(order)
-        keeper.line(line)
+        keeper.window.view.footer.entry.play(line)  # Typed, its suggestions would cover the list.
+        keeper.settle()
         shown = on_screen(order)
         keeper.window.repaint()
         assert before != shown == on_screen(order), line

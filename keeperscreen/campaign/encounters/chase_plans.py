@@ -13,7 +13,7 @@ from ...rules.dice import Dice
 from ...rules.errors import within
 from ...rules.outcome import Table
 from ...rules.play import resolve
-from ...store.models import ChasePlanRow
+from ...store.models.prep import ChasePlanRow
 from .. import roster
 from ..cast import plain
 from ..playing import Order

@@ -6,7 +6,9 @@ from sqlalchemy import select
 
 from ...rules.errors import within
 from ...rules.forecasting.forecast import LineUp, Troop
-from ...store.models import AssignmentRow, CharacterRow, PlannedFoeRow, PlanRow
+from ...store.models import CharacterRow
+from ...store.models.prep import PlannedFoeRow, PlanRow
+from ...store.models.story import AssignmentRow
 from .. import copies, roster
 from ..work import Work
 from . import fights

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from ...store.models import ChasePlanRow, PlanRow, ScenarioRow
+from ...store.models import ScenarioRow
+from ...store.models.prep import ChasePlanRow, PlanRow
 from ..work import Work, named
 
 _Row = TypeVar("_Row", PlanRow, ChasePlanRow)

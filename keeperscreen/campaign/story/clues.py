@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from ...rules.words import excerpt
-from ...store.models import CharacterRow, ClueRow, ScenarioRow
+from ...store.models import CharacterRow, ScenarioRow
+from ...store.models.story import ClueRow
 from ..work import Work, worded
 from . import links
 from .scenes import Kind, Scene, find_or_create, scenes

@@ -10,7 +10,7 @@ from ...store.models import CampaignRow, EventRow, ScenarioRow
 from ..clock import spoken
 from ..work import Work, remembered, worded
 from .moments import read_when
-from .scenarios import Status
+from .status import Status
 
 _DUE = (
     select(EventRow)

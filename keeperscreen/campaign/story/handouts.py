@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from ...store.models import HandoutRow, ScenarioRow
+from ...store.models import ScenarioRow
+from ...store.models.story import HandoutRow
 from .. import pictures
 from ..work import Work, named
 from . import links

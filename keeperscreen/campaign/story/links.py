@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, func, select, update
 
-from ...store.models import CharacterRow, ClueRow, HandoutRow, RelicRow, ScenarioRow, SceneRow
+from ...store.models import CharacterRow, ScenarioRow
+from ...store.models.story import ClueRow, HandoutRow, RelicRow, SceneRow
 from ..matching import matches
 from ..work import Work, remembered
 

@@ -15,7 +15,8 @@ from ...rules.minds.losses import parse_loss
 from ...rules.play import Action
 from ...rules.relic_use import ReadTome, UseRelic
 from ...rules.words import counted, excerpt
-from ...store.models import CharacterRow, CustodyRow, PropertyRow, RelicRow
+from ...store.models import CharacterRow
+from ...store.models.story import CustodyRow, PropertyRow, RelicRow
 from .. import pictures
 from ..work import Work, named, worded
 from . import links
@@ -174,3 +175,8 @@ def remove(work: Work, relic_id: int) -> None:
     row = work.get(RelicRow, relic_id)
     work.session.delete(row)
     work.log(f"The relic {row.name} is deleted.")
+
+
+def spend_charge(work: Work, relic_id: int) -> None:
+    row = work.get(RelicRow, relic_id)
+    row.charges = row.charges and row.charges - 1

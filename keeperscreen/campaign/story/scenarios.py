@@ -1,23 +1,17 @@
 """Scenarios, with their staff and cast."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
 from ...rules.character import Role
-from ...store.models import AssignmentRow, ScenarioRow
+from ...store.models import ScenarioRow
+from ...store.models.story import AssignmentRow
 from .. import roster
 from ..matching import matches, pick
 from ..work import Work, named
 from . import links
-
-
-class Status(StrEnum):
-    PLANNED = "planned"
-    ACTIVE = "active"
-    SOLVED = "solved"
-    ABANDONED = "abandoned"
+from .status import Status as Status
 
 
 class Scenario(NamedTuple):

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from ...store.models import ScenarioRow, SceneRow
+from ...store.models import ScenarioRow
+from ...store.models.story import SceneRow
 from ..matching import matches, pick
 from ..work import Work, named
 from . import links

@@ -5,8 +5,9 @@ from functools import partial
 
 from ....campaign import roster, settings
 from ....campaign.clock import spoken
+from ....rules.durations import DAY, HOUR, WEEK
 from ....rules.play import Action
-from ....rules.resting import DAY, HOUR, WEEK, NewSanityDay, NewScene, NightsRest, PassTime
+from ....rules.resting import NewSanityDay, NewScene, NightsRest, PassTime
 from ....rules.words import excerpt
 from ...desk import Desk, View
 from ...widgets.buttons import Button

@@ -1,4 +1,4 @@
-"""The tables of a campaign file.
+"""The tables of a campaign file: here those that every screen reads, and the rest by subject.
 
 Undo keeps row images as JSON, which cannot hold BLOBs and rounds floats, so every column of a
 tracked table is an integer or text. A change here needs an Alembic revision.
@@ -54,15 +54,6 @@ class CampaignRow(Row):
     house_rules: Mapped[Document] = mapped_column(default=dict)
     session: Mapped[int] = mapped_column(default=0)
     clock: Mapped[str]
-
-
-class GameSessionRow(Row):
-    __tablename__ = "game_sessions"
-
-    number: Mapped[int]
-    played_on: Mapped[str]
-    ended: Mapped[bool] = mapped_column(default=False)
-    recap: Mapped[str] = mapped_column(default="")
 
 
 class LuckRow(Row):
@@ -158,14 +149,6 @@ class DeedRow(Row):
     record: Mapped[str]
 
 
-class WeaponRow(Row):
-    """A weapon that the Keeper has added to the catalogue."""
-
-    __tablename__ = "weapons"
-
-    weapon: Mapped[Document]
-
-
 class FightRow(Row):
     """A fight or chase that has been started. One is running, and any others are paused.
 
@@ -180,72 +163,12 @@ class FightRow(Row):
     state: Mapped[Document]
 
 
-class PlanRow(Row):
-    """A prepared fight."""
-
-    __tablename__ = "fight_plans"
-
-    name: Mapped[str]
-    scenario_id: Mapped[int | None] = refers_to("scenarios")
-
-
-class PlannedFoeRow(Row):
-    __tablename__ = "planned_foes"
-
-    plan_id: Mapped[int] = owned_by("fight_plans")
-    character_id: Mapped[int] = owned_by("characters")
-    number: Mapped[int]
-
-
-class ChasePlanRow(Row):
-    """A prepared chase."""
-
-    __tablename__ = "chase_plans"
-
-    name: Mapped[str]
-    scenario_id: Mapped[int | None] = refers_to("scenarios")
-    state: Mapped[Document]
-    numbers: Mapped[Document] = mapped_column(default=dict)
-    """By a runner's id, how many of them there are, where it is more than one."""
-
-
 class ScenarioRow(Row):
     __tablename__ = "scenarios"
 
     name: Mapped[str]
     status: Mapped[str]
     notes: Mapped[str] = mapped_column(default="")
-
-
-class AssignmentRow(Row):
-    __tablename__ = "assignments"
-
-    scenario_id: Mapped[int] = owned_by("scenarios")
-    character_id: Mapped[int] = owned_by("characters")
-
-
-class SceneRow(Row):
-    """A scene, a place or a conclusion: anything that a clue can lead to."""
-
-    __tablename__ = "scenes"
-
-    scenario_id: Mapped[int] = owned_by("scenarios")
-    kind: Mapped[str]
-    name: Mapped[str]
-    notes: Mapped[str] = mapped_column(default="")
-    reached: Mapped[bool] = mapped_column(default=False)
-
-
-class ClueRow(Row):
-    __tablename__ = "clues"
-
-    scenario_id: Mapped[int] = owned_by("scenarios")
-    text: Mapped[str]
-    scene_id: Mapped[int | None] = refers_to("scenes")
-    leads_to_id: Mapped[int | None] = refers_to("scenes")
-    finder_id: Mapped[int | None] = refers_to("characters")
-    found_in_session: Mapped[int | None]
-    found_at: Mapped[str | None]
 
 
 class EventRow(Row):
@@ -255,85 +178,3 @@ class EventRow(Row):
     text: Mapped[str]
     due: Mapped[str]
     dealt_with: Mapped[bool] = mapped_column(default=False)
-
-
-class HandoutRow(Row):
-    __tablename__ = "handouts"
-
-    scenario_id: Mapped[int] = owned_by("scenarios")
-    name: Mapped[str]
-    text: Mapped[str] = mapped_column(default="")
-    picture: Mapped[str | None]
-
-
-class RelicRow(Row):
-    __tablename__ = "relics"
-
-    name: Mapped[str]
-    number: Mapped[str] = mapped_column(default="")
-    picture: Mapped[str | None]
-    known: Mapped[str] = mapped_column(default="")
-    provenance: Mapped[str] = mapped_column(default="")
-    notes: Mapped[str] = mapped_column(default="")
-    mp_cost: Mapped[str] = mapped_column(default="")
-    san_cost: Mapped[str] = mapped_column(default="")
-    luck_cost: Mapped[str] = mapped_column(default="")
-    charges: Mapped[int | None]
-    tome: Mapped[bool] = mapped_column(default=False)
-    reading_time: Mapped[str] = mapped_column(default="")
-    mythos_gain: Mapped[str] = mapped_column(default="")
-
-
-class PropertyRow(Row):
-    """One truth about a relic."""
-
-    __tablename__ = "relic_properties"
-
-    relic_id: Mapped[int] = owned_by("relics")
-    text: Mapped[str]
-    revealed: Mapped[bool] = mapped_column(default=False)
-
-
-class CustodyRow(Row):
-    """A change of hands. A relic's holder is whoever its latest row names."""
-
-    __tablename__ = "custody"
-
-    relic_id: Mapped[int] = owned_by("relics")
-    character_id: Mapped[int | None] = refers_to("characters")
-    holder: Mapped[str]
-    """A place, or the character's name as it then was."""
-    how: Mapped[str]
-    session: Mapped[int]
-    clock: Mapped[str]
-
-
-class PictureRow(Row):
-    """Other rows name a picture by its digest. It never changes, so undo has no need to track it."""
-
-    __tablename__ = "pictures"
-
-    digest: Mapped[str] = mapped_column(index=True, unique=True)
-    data: Mapped[bytes]
-
-
-class UndoStepRow(Row):
-    __tablename__ = "undo_steps"
-
-    label: Mapped[str]
-    undone: Mapped[bool]
-
-
-class UndoImageRow(Row):
-    """One row before and after a change. An insert has no `before`, and a delete no `after`."""
-
-    __tablename__ = "undo_images"
-
-    step_id: Mapped[int] = owned_by("undo_steps")
-    table_name: Mapped[str]
-    before: Mapped[str | None]
-    after: Mapped[str | None]
-
-
-_UNTRACKED = ("pictures", "undo_steps", "undo_images")
-TRACKED = {name: table for name, table in Row.metadata.tables.items() if name not in _UNTRACKED}

@@ -1,0 +1,10 @@
+"""How far a scenario has got."""
+
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    PLANNED = "planned"
+    ACTIVE = "active"
+    SOLVED = "solved"
+    ABANDONED = "abandoned"

@@ -1,0 +1,5 @@
+"""All of the tables at once."""
+
+from . import Row, prep, story, undo  # noqa: F401
+
+METADATA = Row.metadata

@@ -1,0 +1,51 @@
+"""What is made ready between game nights, and the nights themselves."""
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from . import Document, Row, owned_by, refers_to
+
+
+class GameSessionRow(Row):
+    __tablename__ = "game_sessions"
+
+    number: Mapped[int]
+    played_on: Mapped[str]
+    ended: Mapped[bool] = mapped_column(default=False)
+    recap: Mapped[str] = mapped_column(default="")
+
+
+class WeaponRow(Row):
+    """A weapon that the Keeper has added to the catalogue."""
+
+    __tablename__ = "weapons"
+
+    weapon: Mapped[Document]
+
+
+class PlanRow(Row):
+    """A prepared fight."""
+
+    __tablename__ = "fight_plans"
+
+    name: Mapped[str]
+    scenario_id: Mapped[int | None] = refers_to("scenarios")
+
+
+class PlannedFoeRow(Row):
+    __tablename__ = "planned_foes"
+
+    plan_id: Mapped[int] = owned_by("fight_plans")
+    character_id: Mapped[int] = owned_by("characters")
+    number: Mapped[int]
+
+
+class ChasePlanRow(Row):
+    """A prepared chase."""
+
+    __tablename__ = "chase_plans"
+
+    name: Mapped[str]
+    scenario_id: Mapped[int | None] = refers_to("scenarios")
+    state: Mapped[Document]
+    numbers: Mapped[Document] = mapped_column(default=dict)
+    """By a runner's id, how many of them there are, where it is more than one."""
