@@ -1,4 +1,5 @@
 from keeperscreen.campaign import armoury
+from tests.ui import tour
 
 
 def test_it_is_a_calculator_with_no_characters(newcomer):
@@ -64,3 +65,23 @@ def test_the_keeper_adds_a_weapon(keeper):
     keeper.fill("Damage", "3d6\n")
     assert [(each.name, each.damage) for each in keeper.ask(armoury.own_weapons)] == [("Ray pistol", "3d6")]
     assert keeper.named("Weapon").currentText() == "Ray pistol"
+
+
+def test_the_answer_stays_in_sight_above_many_volleys(keeper):
+    keeper.play_until("Mack")
+    tab = keeper.go("Firearms")
+    keeper.pick("Weapon", "Thompson")
+    keeper.click("Full auto")
+    keeper.fill("The number of shots", "6")
+    assert not list(tour.faults(keeper))
+    answer, first = tab.resolver.headline, next(iter(tab.resolver.rolls.values()))
+    assert answer.text().endswith("to hit at least once")
+    assert tour.in_sight(answer)
+    assert answer.mapTo(tab, answer.rect().bottomLeft()).y() < first.mapTo(tab, first.rect().topLeft()).y()
+    assert "MALFUNCTIONS AND JAMS" not in keeper.screen
+
+
+def test_a_single_shot_shows_its_rules_and_no_choice_of_one(keeper):
+    keeper.go("Firearms")
+    assert {"RANGE", "MALFUNCTIONS AND JAMS", "Damage"} <= set(keeper.screen.splitlines())
+    assert not keeper.buttons("Single") + keeper.buttons("Damage")

@@ -16,7 +16,7 @@ from ..desk import Desk
 from ..widgets.buttons import Choice
 from ..widgets.charts import Bar, BarChart
 from ..widgets.layout import column, row
-from ..widgets.text import Label
+from ..widgets.text import Elided, Label
 
 MOST_BARS = 12
 _UNSEEN = Fraction(1, 2000)
@@ -70,7 +70,8 @@ class OddsPanel(QFrame):
         self.view = Choice[int](self._plot)
         self.chart = BarChart("Exact odds", height)
         self.drops = Label(wrap=True)
-        heading = row(Label("Exact odds", "heading"), (self.view, 1), gap=14)
+        self._only_view = Elided(kind="small")
+        heading = row(Label("Exact odds", "heading"), (self.view, 1), (self._only_view, 1), gap=14)
         self.setLayout(column(self.drops, heading, self.chart, gap=6))
 
     def work_out(self, order: Order | None) -> Verdict | None:
@@ -80,9 +81,15 @@ class OddsPanel(QFrame):
             return None
         self.odds = odds = self._desk.ask(firing.odds, order.action, order.choices)
         self.names = [self._name(aim.target) for aim in order.action.aims]
-        views = [(f"Damage to {self._name(each.target)}", at) for at, each in enumerate(odds.targets)]
+        views = [
+            ("Damage" if each.target is None else f"Damage to {self._name(each.target)}", at)
+            for at, each in enumerate(odds.targets)
+        ]
         hits = [("Bullets that hit", -1)] if len(odds.hits.weights) > 2 or not views else []
-        self.view.offer([*hits, *views], -1 if hits and -1 not in self.view.chips else None)
+        views = [*hits, *views]
+        self.view.offer(views, -1 if hits and -1 not in self.view.chips else None)
+        self.view.setVisible(len(views) > 1)
+        self._only_view.say("" if len(views) > 1 else views[0][0])
         self.drops.say("\n".join(_sentence(self._name(each.target), each) for each in odds.targets))
         self._plot()
         self.show()

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ....campaign.playing import Order
 from ....rules.combat.fire_odds import ShotOdds
 from ....rules.combat.shooting import Fire
-from ....rules.outcome import Roll
+from ....rules.outcome import Roll, Verdict
 from ....rules.words import counted, percent, signed
 from ...desk import Desk, View
 from ...shared.dice_rows import Columns
@@ -13,10 +14,13 @@ from ...shared.fire_odds import OddsPanel
 from ...shared.resolver import Resolver
 from ...shared.rule_card import RuleCards
 from ...widgets.board import board
-from ...widgets.layout import MARGIN, STRETCH, Scrolling, card, column, panel
+from ...widgets.layout import STRETCH, Scrolling, card, column, panel
 from ...widgets.text import Label
 from .shooter import ShooterPanel
 from .targets import TargetsPanel
+
+_ON_AIMING = ("Range", "Point blank", "Several shots")
+_ON_HITTING = ("Malfunctions and jams", "Damage, extreme hits and impales")
 
 
 class ShotColumns(Columns):
@@ -55,31 +59,20 @@ class FirearmsTab(View):
         self.shooter = ShooterPanel(desk, self._edited)
         self.targets = TargetsPanel(desk, self._edited)
         self.odds = OddsPanel(desk, 150)
+        self._aiming_rules, self._hitting_rules = RuleCards(desk), RuleCards(desk)
         self.resolver = Resolver(
             desk,
             self._fire,
             "Fire",
             columns=ShotColumns(self.odds),
-            below=panel(
-                column(
-                    self.odds, RuleCards(desk, "Damage, extreme hits and impales", "Malfunctions and jams")
-                )
-            ),
-            foresee=self.odds.work_out,
+            below=panel(column(self.odds, self._hitting_rules)),
+            foresee=self._foresee,
         )
-        left = card(
-            Scrolling(
-                column(
-                    self.shooter,
-                    self.targets,
-                    RuleCards(desk, "Range", "Point blank", "Several shots"),
-                    STRETCH,
-                    gap=MARGIN,
-                )
-            )
-        )
+        left = card(Scrolling(column(self.shooter, self.targets, self._aiming_rules, STRETCH)))
         self.resolver.follow(left)
-        right = card(Label("Before the dice", "heading"), self.resolver)
+        # Above the rolls, the answer stays in sight however many volleys there are.
+        answer = column(Label("Odds and dice", "heading"), self.resolver.headline, self.resolver.why, gap=0)
+        right = card(answer, (self.resolver, 1))
         self.setLayout(board((left, 480), (right, 566)))
 
     def refresh(self) -> None:
@@ -96,6 +89,13 @@ class FirearmsTab(View):
     def _present(self) -> None:
         self.shooter.refresh()
         self.targets.refresh(self.shooter)
+        self._aiming_rules.turn_to(*_ON_AIMING, usually=int(len(self.targets.rows) == 1))
+
+    def _foresee(self, order: Order | None) -> Verdict | None:
+        """Reference cards take the room that a single roll leaves."""
+        verdict, odds = self.odds.work_out(order), self.odds.odds
+        self._hitting_rules.turn_to(*_ON_HITTING, usually=0 if odds and len(odds.shots) > 1 else 1)
+        return verdict
 
     def _edited(self) -> None:
         self._present()

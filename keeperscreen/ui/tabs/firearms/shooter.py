@@ -42,6 +42,7 @@ class ShooterPanel(QFrame):
         self.mode = Choice[Mode](on_edit)
         self.volley = Number("Volley size", on_edit)
         self._volleys = panel(row(Label("volleys of", "dim"), self.volley))
+        self._rates = panel(row((self.mode, 1), self._volleys))
         self.ammunition = Label()
         self.service = Button("", self._service, "chip")
         self.chips = SituationChips(OF_THE_SHOOTER, on_edit)
@@ -55,8 +56,16 @@ class ShooterPanel(QFrame):
                     Button("Add or edit a weapon…", self._edit_catalogue, "quiet"),
                 ),
                 row((self.who, 1), (self.weapon, 1)),
-                row(Label("Skill", "small"), self.skill, self._dex, self._strength, (self.about, 1)),
-                row((self.mode, 1), self._volleys, self.ammunition, self.service),
+                row(
+                    Label("Skill", "small"),
+                    self.skill,
+                    self._dex,
+                    self._strength,
+                    (self.about, 1),
+                    self.ammunition,
+                    self.service,
+                ),
+                self._rates,
                 self.chips,
             )
         )
@@ -142,6 +151,7 @@ class ShooterPanel(QFrame):
             self.volley.setPlaceholderText(str(largest_volley(self.skill.whole or skill or 0)))
         self.about.setText(summary(gun))
         self.mode.offer((mode, mode) for mode in modes_of(gun))
+        self._rates.setVisible(modes_of(gun) != [Mode.SINGLE])
         self._volleys.setVisible(self.mode.value is Mode.AUTO)
         self._dex.setVisible(not self.character)
         self._strength.setVisible(not self.character and gun.thrown)

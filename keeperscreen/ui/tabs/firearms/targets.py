@@ -15,7 +15,7 @@ from ...desk import Desk
 from ...widgets.buttons import Button, Handler, icon_button
 from ...widgets.fields import Number, Picker
 from ...widgets.layout import STRETCH, column, panel, refill, row
-from ...widgets.text import Label
+from ...widgets.text import Elided, Label
 from .shooter import ShooterPanel
 from .situations import Overrules, SituationChips
 
@@ -36,7 +36,7 @@ class TargetRow(QFrame):
         self.gap = Number("Yards from the last target", on_edit, placeholder="0", width=34)
         self._gap_unit = Label(kind="small")
         self._sweep = panel(row(self.gap, self._gap_unit, gap=4))
-        self._shots = panel(row(self.yards, Label("yd", "small"), self.count, self.unit, gap=4))
+        self._shots = panel(row(self.yards, Label("yd", "small"), self.count, self.unit, STRETCH, gap=4))
         self.cover = Number("The cover's armour", on_edit, placeholder="0")
         self.remove = icon_button("x", "Remove this target", on_remove)
         self.chips = SituationChips(_OF_THE_TARGET, on_edit)
@@ -85,14 +85,8 @@ class TargetsPanel(QFrame):
         self.rows: list[TargetRow] = []
         self._list = column()
         self.add = Button("Add a target", self._add_another, "quiet")
-        note = "Modifiers come from the fight and the roster, and any of them can be overruled here."
-        self.setLayout(
-            column(
-                row(Label("Targets", "heading"), STRETCH, self.add),
-                self._list,
-                Label(note, "small", wrap=True),
-            )
-        )
+        note = Elided("Modifiers follow the fight. Click to overrule.", "small")
+        self.setLayout(column(row(Label("Targets", "heading"), (note, 1), self.add), self._list))
         self._open = self._new_row()
 
     def refresh(self, shooter: ShooterPanel) -> None:
