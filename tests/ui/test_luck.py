@@ -1,3 +1,6 @@
+from tests.ui import tour
+
+
 def test_each_spend_is_offered_or_explained(keeper):
     keeper.go("Luck")
     assert "Vera Lindqvist is not hurt." in keeper.screen
@@ -34,3 +37,36 @@ def test_a_long_campaign_shows_its_recent_sessions_until_all_are_asked_for(keepe
     assert all(0 < x < 2 for series in tab.chart.series for x, _ in series.points)
     keeper.click("Every session")
     assert {row.cells[-1] for row in tab.ledger.rows} == {"–", 1, 2, 3}
+
+
+def test_the_ledger_shows_names_and_reasons_in_full(keeper):
+    ledger = keeper.go("Luck").ledger
+    usual = ledger.rowHeight(0)
+    keeper.line("vera spend 3 bribed the porter to look the other way while the crate went downstairs")
+    assert ledger.rowHeight(0) > usual
+    assert tour.cut_cells(ledger, 0) == tour.cut_cells(ledger, 1) == []
+    keeper.line("vera spend 1 a tip")
+    assert ledger.rowHeight(0) == usual < ledger.rowHeight(1)
+    keeper.resize(1280, 700)
+    assert not list(tour.faults(keeper))
+    assert tour.cut_cells(ledger, 1) == []
+
+
+def test_eight_heroes_recover_beside_the_recap_with_no_scroll(keeper):
+    tour.crowd(keeper)
+    tab = keeper.go("Luck")
+    keeper.click("Start session 4")
+    assert not list(tour.faults(keeper))
+    assert all(map(tour.in_sight, [*tab.session.grid.rows.values(), tab.recap]))
+    assert "A lorry backs up" in keeper.named("Last time").toPlainText()
+    assert "LUCK RECOVERY" in keeper.screen
+    keeper.click("Not yet")
+    assert tab.ledger.isVisible()
+    assert not tab.recap.isVisible()
+
+
+def test_with_nobody_there_is_nothing_to_spend_and_the_rules_show(newcomer):
+    newcomer.fill("Name of the campaign", "Empty\n")
+    newcomer.go("Luck")
+    assert not newcomer.buttons("Spend")
+    assert "WHAT LUCK CANNOT BUY" in newcomer.screen

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QScrollArea,
+    QStyleOptionViewItem,
     QWidget,
 )
 
@@ -152,6 +153,20 @@ def faults(keeper):
     for control in reading_order(front.layout()):
         if not (control.accessibleName() or (isinstance(control, QAbstractButton) and control.text())):
             yield f"{_called(control)} has no name"
+
+
+def cut_cells(table, column):
+    """The texts in a column that are too long for their cells, wrapped if the table wraps."""
+    cut = []
+    for number, line in enumerate(table.rows):
+        index, option = table.model().index(number, column), QStyleOptionViewItem()
+        table.initViewItemOption(option)
+        option.rect = table.visualRect(index)
+        lacking = table.itemDelegate().sizeHint(option, index) - option.rect.size()
+        loses_a_line = lacking.height() > table.fontMetrics().height() // 2
+        if loses_a_line if table.wordWrap() else lacking.width() > 0:
+            cut.append(line.cells[column])
+    return cut
 
 
 def in_sight(widget):

@@ -10,9 +10,10 @@ from ...widgets.board import Pile, board
 from ...widgets.buttons import Button, Chip
 from ...widgets.charts import Series, StepChart
 from ...widgets.layout import STRETCH, card, row
-from ...widgets.table import Column, Row, Table
+from ...widgets.table import Row
 from ...widgets.text import Label
-from .session import SessionCard
+from .ledger_table import LedgerTable
+from .session import RecapCard, SessionCard
 from .spends import SpendsCard
 
 RECENT_SESSIONS = 8
@@ -42,23 +43,19 @@ class LuckTab(View):
         self.spends = SpendsCard(desk, self.refresh, self.start)
         self.session = SessionCard(desk, lambda: self._show_session(False))
         self.session.hide()
+        self.recap = RecapCard(desk)
+        self.recap.hide()
         self.chart = StepChart("Luck over time", HIGHEST_LUCK)
         self.only = Chip("Only the chosen character", lambda on: self.refresh())
         self.every = Chip("Every session", lambda on: self.refresh())
-        self.ledger = Table[int](
-            "Luck ledger",
-            Column("Who", 120),
-            Column("Why"),
-            Column("Amount", 62, numeric=True),
-            Column("Balance", 62, numeric=True),
-            Column("Session", 60, numeric=True),
-            empty="Every gain and spend of Luck is written here.",
-        )
-        right = Pile(
+        self.ledger = LedgerTable()
+        self._history = Pile(
             (card(row(Label("Luck by game session", "heading"), STRETCH, self.every), (self.chart, 1)), 2),
             (card(row(Label("Ledger", "heading"), STRETCH, self.only), self.ledger), 3),
         )
-        self.setLayout(board((self.spends, 440), (self.session, 620), (right, 606)))
+        self.setLayout(
+            board((self.spends, 400), (self.session, 620), (self.recap, 426), (self._history, 646))
+        )
 
     def refresh(self) -> None:
         self.spends.refresh()
@@ -83,5 +80,8 @@ class LuckTab(View):
     def _show_session(self, shown: bool) -> None:
         self.spends.setVisible(not shown)
         self.session.setVisible(shown)
+        recalling = shown and self.desk.ask(settings.overview).session > 0
+        self._history.setVisible(not recalling)
+        self.recap.setVisible(recalling)
         if shown:
             self.session.grid.take_keyboard()

@@ -1,4 +1,4 @@
-"""The start of a game session: who is here, and everyone's Luck recovery in one grid."""
+"""The start of a game session: who is here, everyone's Luck recovery in one grid, and last time's recap."""
 
 from ....campaign import roster, sessions, settings
 from ....rules.character import Condition
@@ -7,6 +7,7 @@ from ....rules.outcome import Outcome
 from ....rules.words import signed
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
+from ...shared.rule_card import RuleCards
 from ...widgets.buttons import Button, Handler
 from ...widgets.layout import MARGIN, STRETCH, Scrolling, column, row
 from ...widgets.markdown import MarkdownView
@@ -21,34 +22,41 @@ def _gain(outcome: Outcome) -> str:
     )
 
 
-class SessionCard(View):
-    watches = View.watches | {"journal"}
+class RecapCard(View):
+    watches = View.watches | {"journal", "game_sessions"}
 
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setObjectName("card")
+        self.page = MarkdownView("Last time")
+        self.setLayout(column(Label("Last time", "heading"), self.page, margin=MARGIN))
+
+    def refresh(self) -> None:
+        last = self.desk.ask(settings.overview).session
+        self.page.present(self.desk.ask(sessions.recap_of, last) if last else "")
+
+
+class SessionCard(View):
     def __init__(self, desk: Desk, leave: Handler) -> None:
         super().__init__(desk)
         self.setObjectName("card")
         self._leave = leave
         self.title = Label(kind="answer")
         self.grid = DiceGrid(desk, self.begin, _gain)
-        self.recap = MarkdownView("Last time")
         how = "Untick anybody who is away. Type each D100 and then the gain; empty boxes are rolled for you."
         self.setLayout(
             column(
-                Label("Luck recovery", "heading"),
+                Label("A new game session", "heading"),
                 self.title,
                 Label(how, "small", wrap=True),
-                (Scrolling(column(self.grid, STRETCH)), 2),
-                (self.recap, 1),
+                (Scrolling(column(self.grid, RuleCards(desk, "Luck recovery", usually=1), STRETCH)), 1),
                 row(Button("Begin  (Enter)", self.begin, "primary"), Button("Not yet", leave), STRETCH),
                 margin=MARGIN,
             )
         )
 
     def refresh(self) -> None:
-        last = self.desk.ask(settings.overview).session
-        self.title.setText(f"Session {last + 1}")
-        self.recap.present(self.desk.ask(sessions.recap_of, last) if last else "")
-        self.recap.setVisible(bool(last))
+        self.title.setText(f"Session {self.desk.ask(settings.overview).session + 1}")
         self.grid.fill(
             Entry(
                 hero.id,

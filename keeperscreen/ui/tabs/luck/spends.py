@@ -15,6 +15,8 @@ from ...widgets.fields import Line, Number, Picker
 from ...widgets.layout import MARGIN, STRETCH, Scrolling, column, panel, refill, row
 from ...widgets.text import Label
 
+_RULES = ("What Luck cannot buy", "Luck recovery", "Luck and experience ticks")
+
 
 class SpendsCard(QFrame):
     def __init__(self, desk: Desk, on_pick: Handler, start_session: QWidget) -> None:
@@ -27,8 +29,8 @@ class SpendsCard(QFrame):
         self._list = column(gap=0)
         self._nobody = Label("Nobody has Luck yet. Make or import a hero on the Staff tab.", "dim", wrap=True)
         self.amount = Number("An amount of Luck", placeholder="10")
-        self.why = Line("Reason", placeholder="Reason, for an entry by hand")
-        rules = RuleCards(desk, "What Luck cannot buy", "Luck recovery", "Luck and experience ticks")
+        self.why = Line("Reason", placeholder="Reason, if by hand")
+        self._rules = RuleCards(desk)
         by_hand = row(
             self.amount,
             (self.why, 1),
@@ -36,13 +38,14 @@ class SpendsCard(QFrame):
             Button("Gain", partial(self._enter, 1)),
             gap=6,
         )
+        self._by_hand = panel(by_hand)
         self.setLayout(
             column(
                 row(Label("Spends", "heading"), STRETCH, start_session),
                 row(self.character, STRETCH, self.balance),
                 self._nobody,
-                (Scrolling(column(self._list, rules, STRETCH)), 1),
-                by_hand,
+                (Scrolling(column(self._list, self._rules, STRETCH)), 1),
+                self._by_hand,
                 margin=MARGIN,
             )
         )
@@ -57,7 +60,9 @@ class SpendsCard(QFrame):
         )
         who = self.who
         self._nobody.setVisible(who is None)
-        self.character.setVisible(who is not None)
+        for each in (self.character, self.balance, self._by_hand):
+            each.setVisible(who is not None)
+        self._rules.turn_to(*_RULES, usually=len(_RULES) if who is None else 0)
         luck = None if who is None else self._desk.ask(roster.character, who).luck
         self.balance.setText("No Luck" if luck is None else f"{luck} Luck")
         old, self._rows = self._rows, {}
