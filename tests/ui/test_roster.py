@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QFileDialog
 from keeperscreen.campaign import roster
 from keeperscreen.rules.combat.muster import EndFight
 from keeperscreen.ui.screen import TABS
+from keeperscreen.ui.window import SIZE, SMALLEST
+from tests.ui import tour
 
 
 def cells(table, at=0):
@@ -25,11 +27,11 @@ def test_the_roster_sorts_both_ways_with_blanks_last_and_then_not_at_all(keeper)
     table = keeper.go("Staff").register.table
     keeper.click("Full roster")
     unsorted = cells(table)
-    click_title(table, 3)
-    assert cells(table, 3)[:6] == ["Collections", "Collections", "Field Work", "Field Work", "Security", ""]
-    click_title(table, 3)
-    assert cells(table, 3)[:2] == ["Security", "Field Work"]
-    click_title(table, 3)
+    click_title(table, 4)
+    assert cells(table, 4)[:6] == ["Collections", "Collections", "Field Work", "Field Work", "Security", ""]
+    click_title(table, 4)
+    assert cells(table, 4)[:2] == ["Security", "Field Work"]
+    click_title(table, 4)
     assert cells(table) == unsorted
 
 
@@ -153,3 +155,13 @@ def test_somebody_found_and_then_renamed_stays_open(keeper):
     keeper.fill("Find, or name somebody new", "odile")
     keeper.fill("Name", "Martha Voe\n")
     assert keeper.named("Name").text() == "Martha Voe"
+
+
+def test_a_narrow_roster_gives_up_columns_before_names(keeper):
+    table = keeper.go("Staff").register.table
+    keeper.click("Full roster")
+    keeper.resize(*SMALLEST)
+    assert (table.model().columnCount(), len(table.rows)) == (4, 12)
+    assert tour.cut_cells(table, 0) == []
+    keeper.resize(*SIZE)
+    assert table.model().columnCount() == 7

@@ -1,6 +1,8 @@
 import json
 
 from keeperscreen.campaign import roster
+from keeperscreen.ui.window import SMALLEST
+from tests.ui import tour
 
 
 def test_a_name_is_enough_and_values_derive_as_they_are_typed(keeper):
@@ -67,3 +69,30 @@ def test_a_classic_sheet_is_offered_pulp_hit_points(keeper, tmp_path):
     assert keeper.buttons("Give")[0].isChecked()
     keeper.click("Import")
     assert keeper["Ned"].hp == 20
+
+
+def test_the_organisation_is_named_in_full(keeper):
+    heading = keeper.go("Staff").organisation
+    assert heading.text() == "ALDERMOOR MUSEUM, DEPARTMENT OF FIELD WORK"
+    assert heading.height() >= heading.heightForWidth(heading.width()) > heading.heightForWidth(1000)
+
+
+def test_enter_opens_whoever_is_found_or_adds_a_hero(keeper):
+    keeper.go("Staff")
+    keeper.type("odile\n")
+    assert keeper.named("Name").text() == "Odile Marchand"
+    assert len(keeper.ask(roster.party)) == 4
+    keeper.go("Staff")
+    keeper.type("Ruth Ansel\n45\t")
+    assert keeper["Ruth"].skill("STR") == 45
+    assert len(keeper.ask(roster.party)) == 5
+
+
+def test_a_stacked_page_turns_to_the_sheet_that_was_searched_for(keeper):
+    keeper.resize(*SMALLEST)
+    keeper.line("odile")
+    assert not list(tour.faults(keeper))
+    assert keeper.named("Name").text() == "Odile Marchand"
+    assert tour.in_sight(keeper.named("Name"))
+    keeper.press("Tab")
+    assert keeper.named("Name").hasFocus()

@@ -8,7 +8,7 @@ from ....campaign import recruiting, roster, settings, staff
 from ....campaign.matching import matches
 from ....campaign.staff import Member
 from ....rules.character import Role
-from ....rules.words import counted
+from ....rules.words import counted, excerpt
 from ...desk import Desk, View
 from ...importing import ImportDialog
 from ...widgets.board import board
@@ -17,11 +17,13 @@ from ...widgets.fields import Line
 from ...widgets.files import ask_to_save
 from ...widgets.layout import STRETCH, Flow, card, panel, row
 from ...widgets.table import Column, Row, Table
-from ...widgets.text import Elided, Label
+from ...widgets.text import Label
 from .comparison import Comparison
 from .new_hero import HeroDialog
 from .register import Register, is_absent, standing
 from .sheet import SheetCard
+
+_LONGEST_HEADING = 80
 
 
 def _searched(member: Member) -> str:
@@ -34,8 +36,8 @@ class StaffTab(View):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.organisation = Elided(kind="heading")
-        self.search = Line("Find, or name somebody new", self.refresh)
+        self.organisation = Label(kind="heading", wrap=True)
+        self.search = Line("Find, or name somebody new", self.refresh, on_enter=self._open_or_add)
         self.retired = Chip("Retired", lambda on: self.refresh())
         self.people = Table[int](
             "Roster",
@@ -44,6 +46,7 @@ class StaffTab(View):
             empty="Nobody here. Type a name and add them, or import a player's file.",
         )
         self.people.on_pick = self._show_sheet
+        self.people.on_open = self.reveal
         self.register, self.comparison = Register(desk, self.reveal), Comparison()
         self._views = {"Sheets": self.people, "Full roster": self.register, "Compare": self.comparison}
         self.view = Choice[QWidget](self._change_view, self._views.items())
@@ -77,7 +80,9 @@ class StaffTab(View):
         return panel(Flow(*makers, last))
 
     def refresh(self) -> None:
-        self.organisation.setText(self.desk.ask(settings.overview).organisation or "The staff")
+        self.organisation.setText(
+            excerpt(self.desk.ask(settings.overview).organisation, _LONGEST_HEADING) or "The staff"
+        )
         view = self.view.value
         for each in self._views.values():
             each.setVisible(each is view)
@@ -106,6 +111,7 @@ class StaffTab(View):
             self.view.choose(self.people)
             self.people.select(subject)
             self._show_sheet()
+            self.sheet.take_keyboard()
         else:
             self.search.take_keyboard()
 
@@ -145,12 +151,22 @@ class StaffTab(View):
             self.sheet.present(who)
         elif self.search.text().strip():
             self._state.setText("Nobody fits")
-            self._advice.setText("A button under the list adds somebody of this name.")
+            self._advice.setText(
+                "Enter adds a hero of this name. The buttons under the list add anybody else."
+            )
         else:
             self._state.setText("Begin with your heroes")
             self._advice.setText(
                 "Import a player's character file, or type a name above the list. A name is enough."
             )
+
+    def _open_or_add(self) -> None:
+        if self.view.value is not self.people:
+            return
+        if self.people.key is not None:
+            self.reveal(self.people.key)
+        elif self._typed_name:
+            self._create(Role.HERO)
 
     def _create(self, role: Role) -> None:
         typed = self._typed_name

@@ -1,9 +1,10 @@
 """The whole roster as a table, to sort and to filter."""
 
 from collections.abc import Callable
+from itertools import accumulate
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from ....campaign import pictures
@@ -18,6 +19,17 @@ from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 
 THUMBNAIL = 32
+_COLUMNS = (
+    Column("Name"),
+    Column("Role", 80),
+    Column("Post", 180),
+    Column("Status", 96),
+    Column("Department", 124),
+    Column("Assignment", 180),
+    Column("Player", 100),
+)
+"""A narrow table leaves off the last of them, rather than cut the names."""
+_ALWAYS_SHOWN = 4
 
 
 def standing(member: Member) -> str:
@@ -50,25 +62,17 @@ class Register(QFrame):
         self._thumbnails: dict[str | None, QImage] = {}
         self._filters = {name: Picker[str](f"Filter by {name}", self._list) for name in _FILTERS}
         self.count = Label("", "small")
-        self.table = Table[int](
-            "Full roster",
-            Column("Name"),
-            Column("Role", 80),
-            Column("Post", 180),
-            Column("Department", 124),
-            Column("Status", 96),
-            Column("Assignment", 180),
-            Column("Player", 100),
-            empty="Nobody fits.",
-        )
+        self.table = Table[int]("Full roster", *_COLUMNS, empty="Nobody fits.")
         self.table.allow_sorting()
-        self.table.verticalHeader().setDefaultSectionSize(THUMBNAIL + 4)
-        self.table.picture_of = self._thumbnail
+        self._plain_height = self.table.verticalHeader().defaultSectionSize()
         self.table.on_open = show
         self.setLayout(column(row(*self._filters.values(), STRETCH, self.count), (self.table, 1)))
 
     def present(self, members: list[Member]) -> None:
         self._members = {each.id: each for each in members}
+        pictured = any(each.portrait for each in members)
+        self.table.picture_of = self._thumbnail if pictured else None
+        self.table.verticalHeader().setDefaultSectionSize(THUMBNAIL + 4 if pictured else self._plain_height)
         for name, picker in self._filters.items():
             values = {value for each in members for value in _FILTERS[name](each)}
             if picker.count():
@@ -76,7 +80,12 @@ class Register(QFrame):
             picker.offer([(f"Any {name}", ""), *((value, value) for value in sorted(values - {""}))])
         self._list()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._members:
+            self._list()
+
     def _list(self) -> None:
+        self.table.set_columns(*_columns_within(self.width() - THUMBNAIL))
         shown = list(self._members.values())
         for name, picker in self._filters.items():
             if wanted := picker.value:
@@ -92,8 +101,13 @@ class Register(QFrame):
         return self._thumbnails[digest]
 
 
+def _columns_within(width: int) -> tuple[Column, ...]:
+    fitting = sum(edge <= width for edge in accumulate(each.usual_width for each in _COLUMNS))
+    return _COLUMNS[: max(_ALWAYS_SHOWN, fitting)]
+
+
 def _row(member: Member) -> Row[int]:
-    posting = (member.post, member.department, _status(member), ", ".join(member.assignments))
+    posting = (member.post, _status(member), member.department, ", ".join(member.assignments))
     return Row(member.id, (member.name, standing(member), *posting, member.player), dim=is_absent(member))
 
 

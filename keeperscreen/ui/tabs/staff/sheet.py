@@ -12,7 +12,7 @@ from ...desk import Desk
 from ...shared.picture_box import PictureBox
 from ...widgets.buttons import Button, Choice, save_typing
 from ...widgets.fields import Field, Picker
-from ...widgets.layout import MARGIN, column, row
+from ...widgets.layout import MARGIN, column, panel, row
 from .history import HistoryPane
 from .kit import KitPane
 from .numbers import Numbers
@@ -71,10 +71,11 @@ class SheetCard(QFrame):
             row((name, 1), self.role, self.status, actions, gap=6),
             row((post, 3), (self.department, 2), (archetype, 2), (player, 2), gap=6),
         )
+        self._heading = panel(heading)
         panes = column(self.pane, *((pane, 1) for pane in self._panes.values()))
         self.setLayout(
             column(
-                row(self.portrait, (heading, 1)),
+                row(self.portrait, (self._heading, 1)),
                 self.numbers,
                 (row((self.skills, 5), (panes, 6), gap=16), 1),
                 margin=MARGIN,
@@ -102,6 +103,10 @@ class SheetCard(QFrame):
         for pane in (self.numbers, self.skills, self.pane.value):
             pane.who = who
             pane.present(character, switches)
+
+    def take_keyboard(self) -> None:
+        """At the top, which a stacked page turns to, but in no box, where a stray key would be an edit."""
+        self._heading.setFocus()
 
     def _edit(self, field: str, value: object) -> None:
         self._desk.do(roster.edit, self.who, field, value)
