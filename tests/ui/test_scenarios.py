@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication
 from keeperscreen.campaign.encounters import plans
 from keeperscreen.campaign.story import clues, events, handouts, relics, scenarios, scenes
 from keeperscreen.ui.widgets.markdown import MarkdownView
+from keeperscreen.ui.window import SMALLEST
+from tests.ui import tour
 
 TAB = "Scenarios & Relics"
 
@@ -157,3 +159,41 @@ def test_typing_is_stored_at_a_pause_with_no_other_key_or_click(keeper):
     keeper.click("Handouts")
     keeper.type("A log\nIt came up the stairs.")
     keeper.qtbot.waitUntil(lambda: keeper.ask(handouts.handouts, 1)[-1].text == "It came up the stairs.")
+
+
+def test_the_overview_shows_the_whole_cast_and_every_prepared_entry(keeper):
+    cast = keeper.go(TAB).scenario.pane.value.cast
+    assert not list(tour.faults(keeper))
+    assert [tour.in_sight(each) for each in keeper.buttons("Start")] == [True] * 4
+    assert tour.cut_cells(cast, 1) == []
+    keeper.fill("Add to the cast", "The Dowager Widow Ashe of Gannet Pier\n")
+    keeper.resize(1280, 700)
+    assert not list(tour.faults(keeper))
+    assert len(cast.rows) == 4
+    assert cast.verticalHeader().length() <= cast.viewport().height()
+
+
+def test_a_stacked_page_turns_to_what_is_searched_for_or_opened(keeper):
+    keeper.resize(*SMALLEST)
+    keeper.line("surveyor")
+    assert not list(tour.faults(keeper))
+    assert tour.in_sight(keeper.named("Name of the relic"))
+    assert tour.in_sight(keeper.named("Hand it to"))
+    keeper.go(TAB).scenarios.setFocus()
+    keeper.named("Scenarios").selectRow(0)
+    keeper.press("Return")
+    assert keeper.window.focusWidget().text() == "Overview"
+
+
+def test_the_first_scenario_is_started_from_the_keyboard(newcomer):
+    newcomer.fill("Name of the campaign", "Empty\n")
+    newcomer.go(TAB)
+    newcomer.type("\nThe Mill\n")
+    assert [each.name for each in newcomer.ask(scenarios.scenarios)] == ["The Mill"]
+
+
+def test_the_hint_for_an_events_time_fits_its_box(keeper):
+    keeper.go(TAB)
+    keeper.click("Timed events")
+    when = keeper.named("When")
+    assert when.fontMetrics().horizontalAdvance(when.placeholderText()) < when.width() - 24

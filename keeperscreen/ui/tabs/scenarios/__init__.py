@@ -25,8 +25,10 @@ class ScenariosTab(View):
         self.relics = Table[int]("Relics", Column(""), empty="No relics yet.", wraps=True)
         self.scenarios.on_pick = partial(self._picked, self.relics)
         self.relics.on_pick = partial(self._picked, self.scenarios)
+        self.scenarios.on_open = self.relics.on_open = lambda key: self._turn_to_card()
         self.scenario, self.relic = ScenarioCard(desk), RelicCard(desk)
         self.new_scenario, self.new_relic = Button("New", self._new_scenario), Button("New", self._new_relic)
+        self._first = Button("Start a scenario", self._new_scenario, "primary")
         self._nothing = card(
             Label("Scenarios and relics", "heading"),
             Label("Plan the first case", "answer"),
@@ -35,6 +37,7 @@ class ScenariosTab(View):
                 "dim",
                 wrap=True,
             ),
+            row(self._first, Button("Catalogue a relic", self._new_relic), STRETCH),
             STRETCH,
         )
         lists = Pile(
@@ -61,13 +64,20 @@ class ScenariosTab(View):
 
     def reveal(self, subject: object) -> None:
         if not isinstance(subject, links.Subject):
-            (self.scenarios if self.relics.key is None else self.relics).setFocus()
+            chosen = self.scenarios if self.relics.key is None else self.relics
+            (self._first if self._nothing.isVisible() else chosen).setFocus()
             return
         self.scenarios.select(subject.scenario_id)
         self.relics.select(subject.id if subject.kind == "relic" else None)
         self.refresh()
+        self._turn_to_card()
         if subject.scenario_id:
             self.scenario.reveal(subject)
+
+    def _turn_to_card(self) -> None:
+        """On a stacked page it lies below the lists, and the page follows the keyboard."""
+        panes = self.relic.pane if self.relic.isVisible() else self.scenario.pane
+        next(chip for chip in panes.chips.values() if chip.isChecked()).setFocus()
 
     def _picked(self, other: Table[int]) -> None:
         save_typing(self)

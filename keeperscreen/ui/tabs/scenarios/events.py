@@ -28,8 +28,8 @@ class EventsPane(Pane):
         self.events.on_tick = desk.doing(events.deal_with)
         self.events.on_edit = lambda event, at, text: desk.do((events.reword, events.move)[at], event, text)
         self.new = Line("New event", placeholder="What happens", on_enter=lambda: self.when.setFocus())
-        self.when = Line("When", placeholder="15 March, 23:00; Friday 9pm; in 2 days", on_enter=self._add)
-        adding = row((self.new, 3), (self.when, 2), remove_button(desk, self.events, events.remove))
+        self.when = Line("When", placeholder="15 March, 23:00; in 2 days", on_enter=self._add)
+        adding = row((self.new, 1), (self.when, 1), remove_button(desk, self.events, events.remove))
         self.setLayout(column((self.events, 1), adding))
 
     def present(self, scenario: Scenario) -> None:

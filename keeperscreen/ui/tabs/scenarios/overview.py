@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from ....campaign import roster
@@ -20,6 +21,8 @@ from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 from .pane import Pane
 
+_EMPTY_CAST = 30
+
 
 class OverviewPane(Pane):
     def __init__(self, desk: Desk) -> None:
@@ -34,7 +37,10 @@ class OverviewPane(Pane):
         )
         self.back_links = BackLinks(desk)
         self.staff = Chips[int](lambda who, on: self._assign(who, who not in self._people))
-        self.cast = Table[int]("Cast", Column(""), Column(""), empty="Nobody yet.")
+        self.cast = Table[int]("Cast", Column("", 130), Column(""), empty="Nobody yet.", wraps=True)
+        self.cast.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # Queued, as a header tells of a new height before it has summed them.
+        self.cast.verticalHeader().sectionResized.connect(self._fit_cast, Qt.ConnectionType.QueuedConnection)
         self.cast.on_open = partial(desk.wanted.emit, "Staff")
         self.newcomer = Line("Add to the cast", placeholder="Add somebody, known or new", on_enter=self._add)
         self.new_fight = Line(
@@ -46,14 +52,15 @@ class OverviewPane(Pane):
             Label("Staff", "heading"),
             self.staff,
             Label("Cast", "heading"),
-            (self.cast, 1),
+            self.cast,
             row((self.newcomer, 1), take_off),
             Label("Fights and chases", "heading"),
-            (Scrolling(column(self._fights, STRETCH)), 1),
+            self._fights,
             self.new_fight,
+            STRETCH,
             gap=6,
         )
-        self.setLayout(row((column((self.notes, 1), self.back_links), 6), (people, 5), gap=16))
+        self.setLayout(row((column((self.notes, 1), self.back_links), 1), (Scrolling(people), 1), gap=16))
 
     def present(self, scenario: Scenario) -> None:
         self._people = scenario.people
@@ -71,6 +78,7 @@ class OverviewPane(Pane):
             for each in others
             if each.id in scenario.people
         )
+        self._fit_cast()
         self.newcomer.suggest([each.name for each in others if each.id not in scenario.people])
         prepared: list[plans.Plan | ChasePlan] = [
             *self.desk.ask(plans.plans),
@@ -84,6 +92,10 @@ class OverviewPane(Pane):
     def choose(self, row_id: int | None) -> None:
         if row_id is None and self.notes.editor.isVisible():
             self.notes.editor.setFocus()
+
+    def _fit_cast(self) -> None:
+        """Every list is as tall as its entries, and they share one scroll."""
+        self.cast.setFixedHeight(max(_EMPTY_CAST, self.cast.verticalHeader().length() + 2))
 
     def _assign(self, who: int | None, assigned: bool) -> None:
         if who:
