@@ -1,6 +1,8 @@
+from keeperscreen.campaign import cards
 from keeperscreen.campaign.encounters import chase_plans, chases, fights
 from keeperscreen.rules.chases.track import Location, Obstacle
 from keeperscreen.rules.checks import Difficulty
+from keeperscreen.ui.tabs.chase.turn import FORMS
 
 
 def runner(keeper, name):
@@ -71,3 +73,21 @@ def test_a_fight_turns_into_a_chase_and_one_on_the_spot_asks_for_the_other_side(
     keeper.click("Back to the chase")
     assert [each.quarry for each in keeper.ask(chases.running).chase.runners] == [True] * 4 + [False] * 2
     assert "Who is faster?" in keeper.screen
+
+
+def test_a_tall_window_shows_the_rule_for_the_speed_rolls(keeper):
+    keeper.resize(1920, 1030)
+    keeper.go("Chase")
+    keeper.click("Start this chase")
+    assert "SPEED ROLLS AND THE START OF A CHASE" in keeper.screen
+    assert {title for form in FORMS for title in form.cards} <= {
+        each.title for each in cards.cards(frozenset())
+    }
+
+
+def test_with_nothing_prepared_there_is_no_empty_list(newcomer):
+    newcomer.fill("Name of the campaign", "Empty\n")
+    newcomer.go("Chase")
+    assert "None yet." in newcomer.screen
+    newcomer.click("New")
+    assert newcomer.named("Prepared chase").currentText() == "A new chase"

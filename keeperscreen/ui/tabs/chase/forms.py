@@ -40,6 +40,7 @@ class SpeedForm(Form):
     title = "Speed rolls"
     key = "Q"
     verb = "Roll"
+    cards = ("Speed rolls and the start of a chase",)
 
     @classmethod
     def applies(cls, stage: Stage) -> bool:
@@ -55,6 +56,7 @@ class MoveForm(Form):
     title = "Move"
     key = "V"
     verb = "Move"
+    cards = ("Movement actions", "Hazards on the track")
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -105,6 +107,7 @@ class MoveForm(Form):
 class BreakForm(Form):
     title = "Break through"
     key = "K"
+    cards = ("Barriers",)
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)
@@ -130,6 +133,7 @@ class BreakForm(Form):
 class RamForm(Form):
     title = "Ram"
     key = "C"
+    cards = ("Attacks in a chase",)
 
     def __init__(self, desk: Desk, on_edit: Handler) -> None:
         super().__init__(desk, on_edit)

@@ -25,13 +25,19 @@ class Lobby(QFrame):
         self._source = Elided(kind="small")
         self.plans = Picker[int]("Prepared chase", on_pick)
         self.plans.setMaximumWidth(300)
+        self._no_plans = Label("None yet.", "dim")
         sides = (("The heroes give chase", False), ("The heroes flee", True))
         self.setLayout(
             column(
                 self._resumable,
                 row(Label("A chase on the spot", "heading"), (self._source, 1)),
                 row(*(Button(text, partial(self._start, heroes_flee=flee)) for text, flee in sides)),
-                row(Label("Prepared", "heading"), (self.plans, 1), Button("New", self._create)),
+                row(
+                    Label("Prepared", "heading"),
+                    (self.plans, 1),
+                    (self._no_plans, 1),
+                    Button("New", self._create),
+                ),
             )
         )
 
@@ -51,7 +57,8 @@ class Lobby(QFrame):
         self._source.setText(f"out of the fight: {battle.name}" if battle else "")
         self._plans = {each.id: each for each in self._desk.ask(chase_plans.plans)}
         self.plans.offer((each.name, each.id) for each in self._plans.values())
-        self.plans.setEnabled(bool(self._plans))
+        self.plans.setVisible(bool(self._plans))
+        self._no_plans.setVisible(not self._plans)
 
     def _run(self, command: Callable[..., object], *args: object, **kwargs: object) -> None:
         with self._desk.refusals():
