@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from keeperscreen.rules.character import Condition, Owed
 from keeperscreen.ui.shared.dice_grid import DiceGrid
+from tests.ui import tour
 
 
 def see_the_warden(keeper):
@@ -114,3 +115,14 @@ def test_a_session_ends_with_a_recap_that_opens_the_next(keeper, tmp_path, monke
     assert (tmp_path / "recap.md").read_text(encoding="utf-8").endswith("The bell rang twice.")
     keeper.click("Start session 4")
     assert "The bell rang twice." in keeper.named("Last time").toPlainText()
+
+
+def test_a_session_is_ended_and_the_next_begun_from_the_keyboard(keeper):
+    keeper.press("Ctrl+E")
+    assert tour.cut_cells(keeper.named("Game sessions"), 1) == []
+    keeper.press("Return")
+    assert keeper.journal[-1] == "Session 3 ends."
+    keeper.go("Luck")
+    keeper.press("Ctrl+E", "Return")
+    keeper.type("36\t12\n")
+    assert keeper["Vera"].luck == 56

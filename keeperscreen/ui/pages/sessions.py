@@ -17,7 +17,10 @@ class SessionsPage(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.list = Table[int](
-            "Game sessions", Column("Session"), Column("Played on", 110), empty="No session has begun yet."
+            "Game sessions",
+            Column("Session"),
+            Column("Played on", 108, numeric=True),
+            empty="No session has begun yet.",
         )
         self.list.on_pick = self._show_recap
         self.start = Button("", lambda: desk.wanted.emit("Luck", "session"))
@@ -51,6 +54,9 @@ class SessionsPage(View):
         self.end.setText(f"End session {len(played)}")
         self.end.setVisible(bool(played) and not played[-1].ended)
         self._show_recap()
+
+    def reveal(self, subject: object) -> None:
+        (self.end if self.end.isVisible() else self.start).setFocus()
 
     def _show_recap(self) -> None:
         self.recap.save()
