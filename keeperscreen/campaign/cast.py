@@ -1,7 +1,8 @@
 """Characters between their rows and the frozen values that the rules take."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, fields
+from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -10,25 +11,42 @@ from sqlalchemy.orm import Session
 
 from ..rules.character import Character, Sheet
 from ..rules.errors import Refusal
+from ..store.changing import change
 from ..store.models import LUCK_BALANCE, CharacterRow
 
 _SHEET_FIELDS = [field.name for field in fields(Sheet)]
+_OWN_FIELDS = [field.name for field in fields(Character) if field.name not in ("id", "sheet", "luck")]
 _WITH_LUCK = select(CharacterRow.__table__, LUCK_BALANCE.label("luck")).where(
     CharacterRow.id.in_(bindparam("ids"))
 )
 
 
-def plain(value: Any) -> dict[str, Any]:
+@cache
+def _names(kind: type) -> list[str]:
+    return [field.name for field in fields(kind)] if is_dataclass(kind) else []
+
+
+def _spelt_out(value: Any) -> Any:
+    """`asdict`, less its deep copy. msgspec by itself leaves out a field that it left at its default."""
+    if isinstance(value, tuple):
+        return list(map(_spelt_out, value))
+    names = _names(value.__class__)
+    return {name: _spelt_out(getattr(value, name)) for name in names} if names else value
+
+
+def plain(value: Any) -> Any:
     """A frozen value, with every field, in JSON's types. Sets are sorted, to store equal values alike."""
-    return msgspec.json.decode(msgspec.json.encode(asdict(value), order="deterministic"), type=dict[str, Any])
+    return msgspec.json.decode(msgspec.json.encode(_spelt_out(value), order="deterministic"))
+
+
+def _values(character: Character) -> dict[str, Any]:
+    """What a character's row holds. Luck is not among it: that is the ledger's."""
+    sheet = {name: getattr(character.sheet, name) for name in _SHEET_FIELDS}
+    return sheet | {name: getattr(character, name) for name in _OWN_FIELDS}
 
 
 def columns_of(character: Character) -> dict[str, Any]:
-    """What a character's row holds. Luck is not among it: that is the ledger's."""
-    columns = plain(character)
-    del columns["id"], columns["luck"]
-    columns.update(columns.pop("sheet"))
-    return columns
+    return {name: plain(value) for name, value in _values(character).items()}
 
 
 class Cast(Mapping[int, Character]):
@@ -60,9 +78,9 @@ class Cast(Mapping[int, Character]):
         return [self._known[who] for who in wanted]
 
     def save(self, character: Character) -> None:
-        row = self._session.get_one(CharacterRow, character.id)
-        for name, value in columns_of(character).items():
-            setattr(row, name, value)
+        was = _values(self[character.id])
+        if changes := {name: plain(now) for name, now in _values(character).items() if now != was[name]}:
+            change(self._session, CharacterRow, character.id, changes)
         self._known[character.id] = character
 
     def forget(self, ids: Iterable[int]) -> None:

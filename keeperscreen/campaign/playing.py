@@ -15,12 +15,13 @@ from ..rules.dice import Dice
 from ..rules.errors import Refusal
 from ..rules.outcome import Choices, Offer, Outcome, Spend, Table
 from ..rules.play import Action, resolve
+from ..store.changing import change
 from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
 from . import deeds
 from .cast import plain
 from .clock import from_minutes
 from .story import events
-from .work import Work, remembered
+from .work import Encounter, Work, remembered
 
 UNNAMED = {Fight: "A fight", Chase: "A chase"}
 _LATEST_DEED = select(func.max(DeedRow.id))
@@ -73,7 +74,7 @@ def _at_its_price(table: Table, action: Action) -> Action:
 
 
 def perform(work: Work, order: Order) -> Done:
-    table = work.table()
+    table, encounter, since = work.table(), work.encounter(), work.clock
     action = _at_its_price(table, order.action)
     dice = Dice(work.rng, typed=order.typed, in_order=order.in_order)
     outcome = resolve(table, action, dice, order.choices)
@@ -81,10 +82,11 @@ def perform(work: Work, order: Order) -> Done:
         work.cast.save(character)
     for who, amount, why in outcome.luck:
         work.session.add(LuckRow(character_id=who, amount=amount, why=why, session=work.campaign.session))
-    since, work.campaign.clock = work.campaign.clock, from_minutes(outcome.clock)
+    if time_passed := outcome.clock != table.clock:
+        work.campaign.clock = from_minutes(outcome.clock)
     was_on, now_on = table.fight or table.chase, outcome.fight or outcome.chase
     if now_on != was_on:
-        _store_running(work, now_on)
+        _store_running(work, encounter, now_on)
     for line in outcome.lines:
         people = (who for who, each in outcome.before.characters.items() if each.name in line)
         work.log(line, action.topic, people, notable=line in outcome.notable)
@@ -92,7 +94,7 @@ def perform(work: Work, order: Order) -> Done:
         from .story.relics import spend_charge
 
         spend_charge(work, action.relic_used)
-    if time_passed := outcome.clock != table.clock:
+    if time_passed:
         outcome = replace(outcome, lines=(*outcome.lines, *events.announce(work, since)))
     if time_passed or action.topic == "time" or (was_on and type(now_on) is not type(was_on)):
         deeds.close_all(work)
@@ -107,17 +109,17 @@ def act(work: Work, action: Action) -> Done:
     return perform(work, Order(action))
 
 
-def _store_running(work: Work, state: Fight | Chase | None) -> None:
-    row = work.running()
+def _store_running(work: Work, on: Encounter | None, state: Fight | Chase | None) -> None:
     if state:
-        row = row or FightRow(name=UNNAMED[type(state)], running=True)
-        row.name = UNNAMED[type(state)] if row.name in UNNAMED.values() else row.name
-        row.is_chase, row.state = isinstance(state, Chase), plain(state)
-        work.add(row)
-    elif row:
-        extras = work.session.scalars(select(CharacterRow.id).filter_by(fight_id=row.id)).all()
-        work.session.flush()
-        work.session.delete(row)
+        name = on.name if on and on.name not in UNNAMED.values() else UNNAMED[type(state)]
+        columns = {"name": name, "is_chase": isinstance(state, Chase), "state": plain(state)}
+        if on:
+            change(work.session, FightRow, on.id, columns)
+        else:
+            work.add(FightRow(**columns, running=True))
+    elif on:
+        extras = work.session.scalars(select(CharacterRow.id).filter_by(fight_id=on.id)).all()
+        work.session.delete(work.get(FightRow, on.id))
         work.cast.forget(extras)
 
 

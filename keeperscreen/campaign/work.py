@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
 from ..rules.chases.state import Chase
@@ -26,6 +26,9 @@ _Answer = TypeVar("_Answer")
 LONGEST_NAME = 200
 _CAMPAIGN = select(CampaignRow)
 _RUNNING = select(FightRow).filter_by(running=True)
+_LOG = insert(JournalRow).values(
+    session=select(CampaignRow.session).scalar_subquery(), clock=select(CampaignRow.clock).scalar_subquery()
+)
 
 
 def remembered(
@@ -137,18 +140,9 @@ class Work:
     ) -> None:
         """Write a journal line. A command's first one names its undo step."""
         self.lines.append(text)
-        campaign = self.campaign
-        self.session.add(
-            JournalRow(
-                text=text,
-                kind=kind,
-                people=sorted(people),
-                opens=len(self.lines) == 1,
-                notable=notable,
-                session=campaign.session,
-                clock=campaign.clock,
-            )
-        )
+        self.session.flush()
+        line = {"text": text, "kind": kind, "people": sorted(people), "notable": notable}
+        self.session.connection().execute(_LOG, line | {"opens": len(self.lines) == 1})
 
     def log_typing(self, text: str, people: Iterable[int] = ()) -> None:
         """Text is saved as it is typed, but a spell of typing is one line and one undo step."""

@@ -10,7 +10,7 @@ from .answer import Answer
 def window(args: Namespace) -> Iterator[Answer]:
     with nothing_collected():
         # The campaign comes first, because PySide reads the source of every module imported after it.
-        from ..campaign import cards, journal, playing, restoring, roster, settings  # noqa: F401
+        from ..campaign import at_the_table, cards, playing, restoring  # noqa: F401
         from ..ui import app
 
         window = app.start(args.campaign)

@@ -1,9 +1,10 @@
 """Rolls against somebody: difficulty from an opponent, physical limits and opposed rolls."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 
 from .checks import Check, Difficulty, Level
@@ -55,7 +56,8 @@ def higher_skill(first: Check, second: Check) -> Winner:
     return Winner.FIRST if first.skill > second.skill else Winner.SECOND
 
 
-def contest_odds(first: Check, second: Check, on_tie: Winner) -> dict[Winner, Fraction]:
+@lru_cache(maxsize=256)
+def contest_odds(first: Check, second: Check, on_tie: Winner) -> Mapping[Winner, Fraction]:
     """The exact chance of each result. A level short of its own difficulty counts as a failure."""
     odds: dict[Winner, Fraction] = defaultdict(Fraction)
     for (one, p), (other, q) in product(first.level_odds().items(), second.level_odds().items()):

@@ -73,6 +73,9 @@ class Footer(View):
         self.undo_button.setText(f"Ctrl+Z undoes “{excerpt(self._undoes, 34)}”" if roomy else "Undo")
 
     def _fit_message(self) -> None:
+        if not self._text:
+            self.message.setText("")
+            return
         room = self.width() - self.entry.width() - self.undo_button.sizeHint().width() - 48
         metrics, line = self.message.fontMetrics(), " ".join(self._text.split())
         self.message.setText(

@@ -125,9 +125,8 @@ class Screen(View):
     def next_turn(self) -> None:
         from ..rules.combat.turns import NextTurn
 
-        tab = "Chase" if self.desk.ask(Work.chase) else "Combat" if self.desk.ask(Work.fight) else ""
-        if tab and self.desk.play(NextTurn()):
-            self.go_to(tab)
+        if self.desk.ask(Work.encounter) and (done := self.desk.play(NextTurn())):
+            self.go_to("Chase" if done.outcome.before.chase else "Combat")
 
     def _back_to_tab(self) -> None:
         self.footer.entry.give_up()

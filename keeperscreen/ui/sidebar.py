@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ..campaign import journal, playing, roster, settings
+from ..campaign import playing
+from ..campaign.at_the_table import at_the_table
 from ..campaign.gate import EVERYTHING
 from ..campaign.playing import Done
 from ..campaign.story import events
-from ..campaign.work import Work
-from ..rules.character import Character, Condition
+from ..rules.character import Character
 from .desk import Desk, View
 from .latest_lines import LatestLines
 from .party import CARD_HEIGHT, ColumnTitles, HeroCard
@@ -26,8 +26,6 @@ _ROOM_FOR_CARDS = 270
 """The width that a hero's card needs."""
 _ROOM_BELOW = 330
 """The height that cards must leave for what is owed or on offer, and for the journal."""
-JOURNAL_LINES = 30
-_GOING_DOWN = {Condition.UNCONSCIOUS, Condition.DYING, Condition.DEAD, Condition.HOLDING_ON}
 
 
 class Sidebar(View):
@@ -71,23 +69,19 @@ class Sidebar(View):
         desk.played.connect(self._played)
 
     def refresh(self) -> None:
-        party, fight = self.desk.ask(roster.party), self.desk.ask(Work.fight)
-        overview = self.desk.ask(settings.overview)
+        overview, party, aiming, in_need, due, latest = self.desk.ask(at_the_table)
         self.session.setText(f"Session {overview.session}" if overview.session else "Sessions")
         self.clock.setText(f"{overview.clock.day} {overview.clock:%b %Y, %H:%M}")
         self.cards = {hero.id: self.cards.get(hero.id) or HeroCard(self.desk, hero.id) for hero in party}
         for hero in party:
-            fighter = fight.fighter(hero.id) if fight else None
-            aiming = [Tag("aiming")] if fighter and fighter.aiming_at is not None else []
-            self.cards[hero.id].present(
-                hero, hero.sheet.full_hp(overview.switches), condition_tags(hero) + aiming
-            )
+            tags = condition_tags(hero) + [Tag("aiming")] * (hero.id in aiming)
+            self.cards[hero.id].present(hero, hero.sheet.full_hp(overview.switches), tags)
         refill(self._card_list, self.cards.values())
         self._nobody.setVisible(not party)
         self._fit_party()
-        self._show_prompts(party)
+        self._show_prompts(in_need, due)
         self._show_offers()
-        self.journal.present(self.desk.ask(journal.latest_actions, JOURNAL_LINES))
+        self.journal.present(latest)
 
     def fit_beside(self, window_width: int) -> None:
         self.setFixedWidth(max(_NARROWEST, min(_WIDEST, round(window_width * _SHARE_OF_WINDOW))))
@@ -103,11 +97,8 @@ class Sidebar(View):
         for each in self.cards.values():
             each.set_compact(compact)
 
-    def _show_prompts(self, party: list[Character]) -> None:
+    def _show_prompts(self, people: list[Character], due: list[events.Event]) -> None:
         """A box that is unchanged is left alone, with whatever is typed in it."""
-        falling = [hero for hero in party if hero.conditions & _GOING_DOWN]
-        people = list({each.id: each for each in (*falling, *self.desk.ask(roster.owing))}.values())
-        due = self.desk.ask(events.due)
         old, self._prompts = self._prompts, {}
         if people or due:
             from .prompts import prompts

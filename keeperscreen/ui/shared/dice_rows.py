@@ -67,6 +67,10 @@ class RollRow(QFrame):
         self.skill.setVisible(overruling)
         self.extra.setVisible(overruling)
 
+    def clear(self) -> None:
+        for box in (self.box, self.skill, self.extra):
+            box.clear()
+
     def set_open(self, open_: bool) -> None:
         """A past roll that the next action does not repeat is only there to be read."""
         self.box.setReadOnly(not open_)

@@ -20,7 +20,7 @@ from ...rules.play import Action
 from ..desk import Desk
 from ..widgets.buttons import Button, shortcut
 from ..widgets.fields import Number
-from ..widgets.layout import STRETCH, Flow, Scrolling, column, panel, refill, row
+from ..widgets.layout import STRETCH, Flow, Scrolling, column, give_up_keyboard, panel, refill, row, set_aside
 from ..widgets.text import Label, tone_of
 from .dice_rows import BOX_WIDTH, LEVEL_WIDTH, AmountBox, Columns, RollRow
 from .offers import Offers
@@ -54,6 +54,7 @@ class Resolver(QFrame):
         self._missing: Missing | None = None
         self.rolls: dict[str, RollRow] = {}
         self.amounts: dict[str, AmountBox] = {}
+        self._spare_rows: list[RollRow] = []
 
         titles = (Label(title, "small", width=width) for title, width in self._columns.titles)
         self._titles = panel(row(STRETCH, *titles, Label("Roll", "small", width=BOX_WIDTH + LEVEL_WIDTH + 8)))
@@ -219,13 +220,12 @@ class Resolver(QFrame):
         earlier = {roll.slot: roll for roll in (past.rolls if past else ())}
         if any(each.box.hasFocus() and each.box.text() for each in self.amounts.values()):
             self._late |= rolls.keys() - self.rolls.keys()
-        self.rolls = {
-            slot: self.rolls.get(slot) or RollRow(self._columns, self._edited, self.apply)
-            for slot in rolls | earlier
-        }
+        self._deal_rows(list(rolls | earlier))
         self._late &= self.rolls.keys()
-        refill(self._roll_list, (line for slot, line in self.rolls.items() if slot not in self._late))
-        refill(self._late_list, (line for slot, line in self.rolls.items() if slot in self._late))
+        refill(
+            self._roll_list, (line for slot, line in self.rolls.items() if slot not in self._late), set_aside
+        )
+        refill(self._late_list, (line for slot, line in self.rolls.items() if slot in self._late), set_aside)
         for slot, line in self.rolls.items():
             line.present(
                 earlier.get(slot) or rolls[slot], overruling=self.overrule.isChecked(), past=slot in earlier
@@ -239,6 +239,19 @@ class Resolver(QFrame):
         refill(self._amount_list, self.amounts.values())
         for amount in amounts:
             self.amounts[amount.slot].present(amount)
+
+    def _deal_rows(self, slots: list[str]) -> None:
+        """A row that is no longer wanted serves another roll, since styling a new one is slow."""
+        freed = [line for slot, line in self.rolls.items() if slot not in slots]
+        for line in freed:
+            give_up_keyboard(line)
+            line.clear()
+        spare = self._spare_rows = freed + self._spare_rows
+        self.rolls = {
+            slot: self.rolls.get(slot)
+            or (spare.pop(0) if spare else RollRow(self._columns, self._edited, self.apply))
+            for slot in slots
+        }
 
     def _toggle(self, prospect: Prospect) -> None:
         spend = prospect.offer.spend

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidg
 
 from ...rules.words import excerpt
 from .. import theme
-from .layout import Flow, refill, row
+from .layout import Flow, row
 from .text import Label, tip
 
 T = TypeVar("T")
@@ -122,17 +122,18 @@ class Chips(QFrame, Generic[T]):
         self._on_toggle = on_toggle
         self._flow = Flow()
         self.chips: dict[T, Chip] = {}
+        self._made: dict[T, Chip] = {}
         self.setLayout(self._flow)
 
     def fill(self, options: Iterable[tuple[str, T]], on: Iterable[T] = ()) -> None:
-        chosen, old, self.chips = set(on), self.chips, {}
+        chosen, self.chips = set(on), {}
         for text, value in options:
-            chip = self.chips[value] = old.get(value) or self._chip(value)
+            chip = self.chips[value] = self._made[value] = self._made.get(value) or self._chip(value)
             chip.setText(excerpt(text, _LONGEST_CHIP))
             if len(text) > _LONGEST_CHIP:
                 chip.setToolTip(tip(text))
             chip.setChecked(value in chosen)
-        refill(self._flow, self.chips.values())
+        self._flow.show_only(list(self.chips.values()))
 
     @property
     def on(self) -> list[T]:

@@ -1,6 +1,6 @@
 """Rows, columns, cards and flows, written as nested calls."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
 from PySide6.QtWidgets import (
@@ -103,16 +103,24 @@ def finish_layouts() -> None:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
-def discard(widget: QWidget) -> None:
+def give_up_keyboard(widget: QWidget) -> None:
     """The keyboard stays in this part of the window, where Qt would hand it to some far button."""
     focused, parent = widget.window().focusWidget(), widget.parentWidget()
     if parent and focused and (focused is widget or widget.isAncestorOf(focused)):
         parent.setFocus()
+
+
+def set_aside(widget: QWidget) -> None:
+    give_up_keyboard(widget)
     widget.hide()
+
+
+def discard(widget: QWidget) -> None:
+    set_aside(widget)
     widget.deleteLater()
 
 
-def refill(layout: QLayout, widgets: Iterable[QWidget]) -> None:
+def refill(layout: QLayout, widgets: Iterable[QWidget], drop: Callable[[QWidget], None] = discard) -> None:
     """Make these the layout's widgets, in this order. Those it already has keep their focus and text."""
     wanted = list(widgets)
     present = [item.widget() for item in map(layout.itemAt, range(layout.count())) if item]
@@ -121,7 +129,7 @@ def refill(layout: QLayout, widgets: Iterable[QWidget]) -> None:
     for widget in filter(None, present):
         layout.removeWidget(widget)
         if widget not in wanted:
-            discard(widget)
+            drop(widget)
     for widget in wanted:
         layout.addWidget(widget)
         if widget not in present:
@@ -140,6 +148,22 @@ class Flow(QLayout):
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
+
+    def show_only(self, widgets: Sequence[QWidget]) -> None:
+        """In this order. The rest are kept out of sight, since styling a new one takes far longer."""
+        items = {item.widget(): item for item in self._items}
+        for widget in items.keys() - widgets:
+            if widget and not widget.isHidden():
+                set_aside(widget)
+        for widget in widgets:
+            if widget not in items:
+                self.addWidget(widget)
+                items[widget] = self._items[-1]
+            widget.show()
+        ordered = [*map(items.pop, widgets), *items.values()]
+        if ordered != self._items:
+            self._items = ordered
+            self.invalidate()
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)

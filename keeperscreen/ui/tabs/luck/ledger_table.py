@@ -1,14 +1,23 @@
 """The ledger's lines, each tall enough for its whole reason."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 
+from ... import theme
 from ...widgets.table import Column, Row, Table
 
 _REASON = 1
 _PADDING = 24
 """Of a cell, on both sides together."""
+_ABOVE_AND_BELOW = 14
+
+
+@lru_cache(maxsize=1024)
+def _height(text: str, width: int) -> int:
+    return QFontMetrics(theme.font()).boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text).height()
 
 
 class LedgerTable(Table[int]):
@@ -22,6 +31,7 @@ class LedgerTable(Table[int]):
             Column("Session", 60, numeric=True),
             empty="Every gain and spend of Luck is written here.",
         )
+        self._tall: set[int] = set()
         self.setWordWrap(True)
         # Queued, as a header tells of a new width before it has finished sharing them out.
         self.horizontalHeader().sectionResized.connect(
@@ -34,10 +44,10 @@ class LedgerTable(Table[int]):
 
     def _heighten_long_rows(self) -> None:
         """A table that `wraps` lays out every cell at each change, and a ledger may have thousands."""
-        metrics, room = self.fontMetrics(), self.columnWidth(_REASON) - _PADDING
-        usual = self.verticalHeader().defaultSectionSize()
-        for number, line in enumerate(self.rows):
-            if metrics.horizontalAdvance(str(line.cells[_REASON])) > room:
-                self.resizeRowToContents(number)
-            else:
-                self.setRowHeight(number, usual)
+        room, header = self.columnWidth(_REASON) - _PADDING, self.verticalHeader()
+        usual = header.defaultSectionSize()
+        heights = {at: _height(str(line.cells[_REASON]), room) for at, line in enumerate(self.rows)}
+        tall = {at for at, height in heights.items() if height > usual}
+        for at in (tall | self._tall) & heights.keys():
+            header.resizeSection(at, heights[at] + _ABOVE_AND_BELOW if at in tall else usual)
+        self._tall = tall
