@@ -1,12 +1,13 @@
 """Recent actions, stored with their dice so that a push or a Luck spend survives a restart."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 import msgspec
 from sqlalchemy import bindparam, delete, func, select
 
 from ..rules.amending import Deed
 from ..rules.errors import Refusal
+from ..rules.frozen import Frozen
 from ..rules.outcome import Choices, Outcome, Table
 from ..rules.play import Action
 from ..store.models import DeedRow
@@ -25,8 +26,7 @@ _LAST_OF = (
 _OLD = delete(DeedRow).where(DeedRow.id <= bindparam("up_to")).execution_options(synchronize_session=False)
 
 
-@dataclass(frozen=True)
-class _Record:
+class _Record(Frozen):
     action: msgspec.Raw
     before: Table
     choices: Choices

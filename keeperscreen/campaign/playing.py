@@ -1,7 +1,7 @@
 """Playing an action of the rules: previewing it, storing its outcome, and spending Luck on it after."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from sqlalchemy import func, select
@@ -13,6 +13,7 @@ from ..rules.chases.state import Chase
 from ..rules.combat.fight import Fight
 from ..rules.dice import Dice
 from ..rules.errors import Refusal
+from ..rules.frozen import Frozen
 from ..rules.outcome import Choices, Offer, Outcome, Spend, Table
 from ..rules.play import Action, resolve
 from ..store.changing import change
@@ -27,8 +28,7 @@ UNNAMED = {Fight: "A fight", Chase: "A chase"}
 _LATEST_DEED = select(func.max(DeedRow.id))
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Frozen):
     """An action with all that the Keeper typed for it."""
 
     action: Action

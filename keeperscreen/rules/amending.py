@@ -5,7 +5,7 @@ spend taken, and carries the difference between the two outcomes over to the tab
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from .buying import BUYABLE, CANCEL, CANCEL_PRICE, is_mishap, price_of, why_not_lower
@@ -14,6 +14,7 @@ from .chases.state import Chase, Runner
 from .combat.fight import Fighter
 from .dice import Dice
 from .errors import Refusal
+from .frozen import Frozen
 from .outcome import Choices, Offer, Outcome, Roll, Spend, Table
 from .play import Action, Play, overlay, resolve
 from .wounds import rouse
@@ -24,8 +25,7 @@ _OVERTAKEN = "Too much has happened since that roll; undo back to it to spend Lu
 _ENDLESS_LUCK = 9999
 
 
-@dataclass(frozen=True)
-class Deed:
+class Deed(Frozen):
     """An action that has happened, with all that is needed to play it again."""
 
     action: Action

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from functools import cached_property
 
 from . import derived, skills
 from .errors import Missing, Refusal
 from .formula import Formula, parse_formula
+from .frozen import Frozen
 from .minds.mind import Mind
 from .switches import Switch
 from .talents import MYTHOS_KNOWLEDGE, TALENTS, Talent, talent_named
@@ -78,8 +79,7 @@ class Owed(StrEnum):
     BOUT = "bout"
 
 
-@dataclass(frozen=True)
-class Injury:
+class Injury(Frozen):
     """What has happened since a character was last hurt."""
 
     minutes: int = 0
@@ -95,8 +95,7 @@ class Injury:
 FRESH_INJURY = Injury()
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Frozen):
     """A name is enough. The five derived values are None unless they are stated by hand."""
 
     name: str
@@ -226,8 +225,7 @@ class Sheet:
         return values if len(values) == len(names) else []
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Frozen):
     """What a character lacks is None, never 0."""
 
     id: int

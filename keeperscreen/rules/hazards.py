@@ -1,6 +1,5 @@
 """Damage that is not an attack: a plain blow, fire, falls, poison, bad air and blasts."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from .character import Condition, Owed
 from .checks import Check, Difficulty, Level
 from .errors import Refusal
 from .formula import Formula, parse_formula
+from .frozen import Frozen
 from .outcome import Kind
 from .play import Action, Play
 from .rolling import describe, roll, roll_skill
@@ -88,8 +88,7 @@ def burn_on(play: Play, who: int) -> None:
     hurt(play, f"burn {who}", who, damage, source="the flames")
 
 
-@dataclass(frozen=True)
-class Victim:
+class Victim(Frozen):
     who: int
     distance: float = 0
     """Feet fallen, or yards from a blast."""

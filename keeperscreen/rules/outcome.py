@@ -1,7 +1,7 @@
 """What an action leaves behind: the changes, the dice, the working and the offers."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ from .checks import Check, Level
 from .combat.fight import Fight
 from .contests import counts_as
 from .formula import Formula
+from .frozen import Frozen
 from .switches import DEFAULT_SWITCHES, Switch
 
 
-@dataclass(frozen=True)
-class House:
+class House(Frozen):
     """The Keeper's own wording of bouts and costs of powers, where they differ from ours."""
 
     bouts: Mapping[str, str] = field(default_factory=dict)
@@ -23,8 +23,7 @@ class House:
     push_costs: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Frozen):
     """Everything that the rules can see."""
 
     characters: Mapping[int, Character] = field(default_factory=dict)
@@ -108,16 +107,14 @@ class Amount(NamedTuple):
     total: int | None
 
 
-@dataclass(frozen=True)
-class Spend:
+class Spend(Frozen):
     """A choice made about one part of an action."""
 
     slot: str
     option: str
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Frozen):
     """A spend or talent that is legal at this point. `text` says what it does."""
 
     spend: Spend
@@ -128,8 +125,7 @@ class Offer:
     taken: bool = False
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(Frozen):
     """What the Keeper decides about an action besides its dice."""
 
     spends: tuple[Spend, ...] = ()
@@ -154,8 +150,7 @@ class Verdict(NamedTuple):
     good: bool | None = None
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Frozen):
     before: Table
     """The table as it was, with only the characters that the action looked at."""
     changed: Mapping[int, Character]

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from typing import Any, ClassVar, dataclass_transform
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from .character import Character, Condition, Owed
 from .checks import Check
@@ -13,31 +13,17 @@ from .derived import HIGHEST_LUCK
 from .dice import Dice
 from .errors import Refusal
 from .formula import Formula
-from .frozen import altered
+from .frozen import Frozen, altered
 from .outcome import Amount, Choices, LuckChange, Offer, Outcome, Roll, Spend, Table, Verdict
 from .switches import Switch
 from .talents import TALENTS
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Action(ABC):
-    """Something that happens at the table. Each subclass is made a frozen dataclass, of plain values."""
+class Action(Frozen, ABC):
+    """Something that happens at the table. Its fields are plain values."""
 
     topic: ClassVar[str] = "roll"
     """The kind of journal line that it writes."""
-
-    def __init_subclass__(cls) -> None:
-        # They share the three methods below, since compiling each its own slows the start of the program.
-        dataclass(frozen=True, eq=False, repr=False)(cls)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and _values(other) == _values(self)
-
-    def __hash__(self) -> int:
-        return hash(_values(self))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}{_values(self)}"
 
     @abstractmethod
     def run(self, play: "Play") -> None: ...
@@ -50,10 +36,6 @@ class Action(ABC):
     def again(self, play: "Play", made: Roll) -> "Action":
         """The action that pushes one of this action's rolls."""
         raise Refusal("That roll cannot be pushed.")
-
-
-def _values(action: Any) -> tuple[object, ...]:
-    return tuple(getattr(action, each.name) for each in fields(action))
 
 
 def overlay(top: Mapping[int, Character], rest: Mapping[int, Character]) -> Mapping[int, Character]:

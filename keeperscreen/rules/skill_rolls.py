@@ -1,7 +1,7 @@
 """Rolls outside combat: plain, pushed, combined, opposed and for the whole party."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
@@ -12,6 +12,7 @@ from .contests import Winner, contest_odds, higher_skill
 from .derived import CHARACTERISTICS
 from .errors import Refusal
 from .formula import parse_formula
+from .frozen import Frozen
 from .outcome import Kind, Roll
 from .play import Action, Play
 from .rolling import contest, describe, revise, roll, trainable
@@ -24,8 +25,7 @@ def rollable(characters: Iterable[Character]) -> list[str]:
     return [*sorted(own or skills.STANDARD_SKILLS), *CHARACTERISTICS, skills.LUCK, *skills.NAMED_ROLLS]
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(Frozen):
     """One side of a roll: a character's skill, or just a number."""
 
     who: int | None = None

@@ -1,7 +1,8 @@
 """The forty Pulp talents. Those that change a skill roll say how; the rest are read by their own rule."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from .frozen import Frozen
 
 
 class Use(StrEnum):
@@ -10,8 +11,7 @@ class Use(StrEnum):
     NOTE = "for the Keeper to apply"
 
 
-@dataclass(frozen=True)
-class Talent:
+class Talent(Frozen):
     name: str
     effect: str
     use: Use

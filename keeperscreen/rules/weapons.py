@@ -1,7 +1,7 @@
 """Weapons, and the damage that they do."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from .derived import half_bonus
 from .errors import Refusal, within
 from .formula import NOTHING, Formula, parse_formula, tidy
+from .frozen import Frozen
 from .skills import BRAWL, group_of
 from .words import excerpt
 
@@ -60,8 +61,7 @@ def blow(own: Formula, bonus: Formula, *, extreme: bool, impales: bool) -> Formu
     return maximum + own if impales else maximum
 
 
-@dataclass(frozen=True)
-class Weapon:
+class Weapon(Frozen):
     name: str
     skill: str = BRAWL
     damage: str = "1D3+DB"

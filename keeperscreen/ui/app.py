@@ -1,9 +1,7 @@
 """Starting the program, and what happens when it has a bug."""
 
 import linecache
-import logging
 import sys
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -35,11 +33,15 @@ def report_bugs(window: Window, log: Path) -> None:
         if isinstance(error, Refusal):
             window.complain(error)
             return
+        import logging.handlers
+
         window.complain(
             Refusal(f"Keeper's Screen has a bug, and your campaign is safe. Details are in {log}.")
         )
         log.parent.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(log, maxBytes=1_000_000, backupCount=1, encoding="utf-8")
+        handler = logging.handlers.RotatingFileHandler(
+            log, maxBytes=1_000_000, backupCount=1, encoding="utf-8"
+        )
         handler.setFormatter(logging.Formatter(f"%(asctime)s version {__version__}"))
         handler.emit(logging.makeLogRecord({"exc_info": (kind, error, trace)}))
         handler.close()

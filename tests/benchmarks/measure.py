@@ -38,3 +38,9 @@ def ratio(what, taken, baseline, limit):
     return Result(
         what, taken / baseline, limit, "x", f"{taken * 1000:.1f} ms against {baseline * 1000:.1f} ms"
     )
+
+
+def paired(what, takings, baselines, limit):
+    """Each run against the one beside it, since a shared host's speed drifts from second to second."""
+    middle = median(taken / baseline for taken, baseline in zip(takings, baselines, strict=True))
+    return ratio(what, median(takings), median(baselines), limit)._replace(measured=middle)

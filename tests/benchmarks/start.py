@@ -3,13 +3,12 @@
 import compileall
 import subprocess
 import sys
-from statistics import median
 from time import perf_counter
 
 from .campaigns import LARGE, SAMPLE, USUAL, fresh_copy
-from .measure import GROWTH, ratio
+from .measure import GROWTH, paired
 
-RUNS, LIMIT = 15, 1.3
+RUNS, LIMIT = 25, 1.3
 
 
 def seconds_to_start(module, campaign):
@@ -30,6 +29,6 @@ def run():
         *(("keeperscreen", fresh_copy(scale)) for scale in (SAMPLE, USUAL, LARGE)),
     ]
     rounds = [[seconds_to_start(*each) for each in starts] for _ in range(RUNS)]
-    bare, sample, usual, large = map(median, zip(*rounds, strict=True))
-    yield ratio("Start with the sample, against a bare window", sample, bare, LIMIT)
-    yield ratio("Start, large against usual", large, usual, GROWTH)
+    bare, sample, usual, large = zip(*rounds, strict=True)
+    yield paired("Start with the sample, against a bare window", sample, bare, LIMIT)
+    yield paired("Start, large against usual", large, usual, GROWTH)

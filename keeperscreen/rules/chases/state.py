@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
 from ..character import Character
 from ..combat.fight import Fight, Fighter
+from ..frozen import Frozen
 from .track import Location, on_the_track
 from .vehicles import Vehicle
 
@@ -19,8 +20,7 @@ class Fate(StrEnum):
     LEFT_BEHIND = "left behind"
 
 
-@dataclass(frozen=True)
-class Runner:
+class Runner(Frozen):
     id: int
     quarry: bool
     at: int = 0
@@ -45,8 +45,7 @@ class Runner:
         return None if base is None else base + (self.speed or 0)
 
 
-@dataclass(frozen=True)
-class Chase:
+class Chase(Frozen):
     runners: tuple[Runner, ...] = ()
     track: tuple[Location, ...] = ()
     """Past its end lie clear, nameless locations."""

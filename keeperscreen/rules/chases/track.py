@@ -1,10 +1,9 @@
 """The locations of a chase, and what lies between them."""
 
-from dataclasses import dataclass
-
 from ..checks import HIGHEST_SKILL, Difficulty
 from ..errors import Refusal, within
 from ..formula import parse_formula
+from ..frozen import Frozen
 
 MOST_LOCATIONS = 500
 LONGEST_NAME = 120
@@ -20,8 +19,7 @@ RANDOM_OBSTACLES = {60: Difficulty.REGULAR, 85: Difficulty.HARD, 96: Difficulty.
 """The lowest D100 that brings each. Below them all, the way is clear."""
 
 
-@dataclass(frozen=True)
-class Obstacle:
+class Obstacle(Frozen):
     """A hazard, which is crossed however the roll goes, or a barrier, which blocks."""
 
     name: str
@@ -34,8 +32,7 @@ class Obstacle:
     """None for a barrier that cannot be broken."""
 
 
-@dataclass(frozen=True)
-class Location:
+class Location(Frozen):
     name: str = ""
     obstacle: Obstacle | None = None
     """On the way into it."""

@@ -1,10 +1,11 @@
 """Vehicles, and what damage does to them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..checks import Modifier
 from ..errors import within
 from ..formula import MOST_DICE, Formula
+from ..frozen import Frozen
 
 DRIVE = "Drive Auto"
 DAMAGE_PER_BUILD = 10
@@ -14,8 +15,7 @@ FASTEST = 99
 IMPAIRED = Modifier("vehicle at half Build", -1)
 
 
-@dataclass(frozen=True)
-class Vehicle:
+class Vehicle(Frozen):
     name: str
     mov: int
     build: int

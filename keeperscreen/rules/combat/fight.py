@@ -1,14 +1,14 @@
 """A fight as a value: who is in it, how each stands, and whose turn it is."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from itertools import takewhile
 from typing import Any
 
 from ..character import DOWN, Character
 from ..checks import Level, Modifier
-from ..frozen import altered
+from ..frozen import Frozen, altered
 
 READIED_GUN_DEX = 50
 RUN_MULTIPLE = 5
@@ -41,8 +41,7 @@ _GUN_LOWERED = MOVING | {Mark.DISARMED}
 FOR_ONE_ROUND = MOVING | {Mark.DIVED, Mark.TWO_WEAPONS, Mark.SURPRISED}
 
 
-@dataclass(frozen=True)
-class Fighter:
+class Fighter(Frozen):
     id: int
     ally: bool
     """Whether they are on the heroes' side."""
@@ -66,8 +65,7 @@ class Fighter:
     began_dying: bool = False
 
 
-@dataclass(frozen=True)
-class Fight:
+class Fight(Frozen):
     fighters: tuple[Fighter, ...] = ()
     """In order of entry."""
     round: int = 0

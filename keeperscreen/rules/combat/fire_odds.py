@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from ..dice import Dice
+from ..frozen import Frozen
 from ..outcome import Choices, Table
 from ..play import Play
 from ..wounds import damage_to_drop
@@ -44,8 +45,7 @@ class TargetOdds(NamedTuple):
     """The chance that the damage alone puts them down; a failed CON roll may do it sooner."""
 
 
-@dataclass(frozen=True)
-class FireOdds:
+class FireOdds(Frozen):
     plan: Plan
     shots: dict[str, ShotOdds]
     """By the slot of each roll."""

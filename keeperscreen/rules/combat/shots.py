@@ -1,6 +1,5 @@
 """Planning fire: what each shot or volley needs, before any die is rolled."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from ..character import Sheet
 from ..checks import HIGHEST_SKILL, Check, Difficulty, Level, Modifier, shared_check
 from ..errors import Refusal, within
 from ..formula import NOTHING, Formula
+from ..frozen import Frozen
 from ..skills import speciality_of
 from ..switches import DEFAULT_SWITCHES, Switch
 from ..talents import talent_named
@@ -84,8 +84,7 @@ class Mode(StrEnum):
     AUTO = "Full auto"
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(Frozen):
     """The part of an attack that goes to one target."""
 
     target: int | None = None
@@ -104,8 +103,7 @@ class Tally(NamedTuple):
     extreme: int
 
 
-@dataclass(frozen=True)
-class Shot:
+class Shot(Frozen):
     """One roll: a single shot or a volley."""
 
     aim: int

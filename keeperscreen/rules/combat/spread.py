@@ -1,16 +1,15 @@
 """Exact distributions over 0, 1, 2 ..., in whole-number weights."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
 from math import lcm
 
 from ..formula import Formula
+from ..frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Spread:
+class Spread(Frozen):
     weights: tuple[int, ...]
     """The weight of each value, by index."""
 

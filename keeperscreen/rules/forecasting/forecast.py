@@ -10,7 +10,7 @@ from ..character import Character, Wounds
 from ..creation import rerolled, unhurt
 from ..dice import Dice
 from ..errors import Refusal
-from ..frozen import altered
+from ..frozen import Frozen, altered
 from ..outcome import Table
 from ..switches import DEFAULT_SWITCHES, Switch
 from .estimates import USUAL_RUNS, USUAL_SEED, Estimate, average, checked_runs, percentage
@@ -34,8 +34,7 @@ class Troop(NamedTuple):
     dice: Mapping[str, str] | None = None
 
 
-@dataclass(frozen=True)
-class LineUp:
+class LineUp(Frozen):
     heroes: tuple[Character, ...]
     foes: tuple[Troop, ...]
     switches: frozenset[Switch] = DEFAULT_SWITCHES
@@ -51,8 +50,7 @@ class Toll(NamedTuple):
     dies: Estimate
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(Frozen):
     """The chances are percentages."""
 
     runs: int

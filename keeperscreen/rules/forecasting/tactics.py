@@ -1,7 +1,6 @@
 """Every choice that the fighters of a forecast make, beside the words that state it."""
 
 from collections.abc import Collection, Hashable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from random import Random
@@ -14,6 +13,7 @@ from ..combat.melee import Attack, Defence, best_weapon, usual_defence
 from ..combat.muster import SetMark
 from ..combat.shooting import situations_of
 from ..combat.shots import Aim, Situation
+from ..frozen import Frozen
 from ..luck import SURVIVAL_MINIMUM, EscapeDeath, StayAwake, price_of_staying_awake
 from ..outcome import Roll, Spend
 from ..overrules import SetCondition
@@ -55,8 +55,7 @@ _SPENDING = {
 }
 
 
-@dataclass(frozen=True)
-class Tactics:
+class Tactics(Frozen):
     spending: Spending = Spending.TO_SURVIVE
     yards: int | None = USUAL_YARDS
     """The range of shots between those who are not in melee. None where nobody shoots or throws."""

@@ -1,11 +1,12 @@
 """What a character's Sanity remembers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from ..frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Bout:
+class Bout(Frozen):
     """A bout of madness. One in real time is counted in rounds, and one in summary in minutes."""
 
     text: str
@@ -15,8 +16,7 @@ class Bout:
     """Talents that are off the sheet until it ends."""
 
 
-@dataclass(frozen=True)
-class Loss:
+class Loss(Frozen):
     """The latest SAN loss and all that it has led to, kept so that Luck can still lessen it."""
 
     full: int
@@ -39,8 +39,7 @@ class Loss:
     """With `hp_lost`, what its bout left behind: a phobia or a mania."""
 
 
-@dataclass(frozen=True)
-class Mind:
+class Mind(Frozen):
     day_began_at: int | None = None
     """SAN before the first loss of this Sanity day."""
     lost_today: int = 0
