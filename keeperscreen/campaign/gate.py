@@ -70,9 +70,10 @@ class Campaign:
         """Run a command and commit it. If it raises, nothing has changed."""
         with self._writing() as session:
             work = Work(session, self.rng, self._memory.copy(), self._file.has_written)
-            step = self._file.begin_step()
+            step = self._file.history.begin_step()
             result = command(work, *args, **kwargs)
-            touched = self._file.end_step(step, next(iter(work.lines), ""), continues=work.continues)
+            session.flush()
+            touched = self._file.history.end_step(step, next(iter(work.lines), ""), continues=work.continues)
             if not touched.tables:
                 return result
             assert work.lines, f"{command} changed the campaign without a journal line"
@@ -90,7 +91,7 @@ class Campaign:
 
     def labels(self) -> history.Labels:
         """What undo and redo would each do."""
-        return self.read(lambda work: self._file.labels())
+        return self.read(lambda work: self._file.history.labels())
 
     def notice_outside_changes(self) -> bool:
         """Report whatever another window or the command line has written since the last look."""
@@ -143,7 +144,7 @@ class Campaign:
 
     def _travel(self, direction: str) -> str:
         with self._writing():
-            step = self._file.travel(redo=direction == "redo")
+            step = self._file.history.travel(redo=direction == "redo")
             if step is None:
                 raise Refusal(f"There is nothing to {direction}.")
             self._file.commit()

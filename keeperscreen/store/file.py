@@ -7,9 +7,10 @@ from pathlib import Path
 
 from sqlalchemy.orm import Session
 
-from . import history, search
+from . import search
 from .backups import back_up
 from .formats import REVISIONS, revision_of
+from .history import History
 from .sqlite import FileTrouble, connect, copy, engine_on, plain_words
 
 CACHE_KIB = 4096
@@ -46,7 +47,7 @@ class CampaignFile:
         self._engine = engine_on(self._connection)
         self.session = Session(self._engine, expire_on_commit=False)
         self._identity = self._stamp = self._look()
-        self._rewrites = self._changes_before_step = 0
+        self._rewrites = 0
         try:
             with plain_words(path):
                 self.session.connection()  # SQLAlchemy rolls back whatever is open when it first connects.
@@ -55,7 +56,7 @@ class CampaignFile:
                     "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;"
                     f"PRAGMA cache_size = -{CACHE_KIB}"
                 )
-                history.install_triggers(self._connection)
+                self.history = History(self._connection)
                 search.install_triggers(self._connection)
         except BaseException:
             self.close()
@@ -78,30 +79,14 @@ class CampaignFile:
         with self._transaction(writing=True), self.session:
             yield self.session
 
-    def begin_step(self) -> int:
-        step = history.begin_step(self._connection)
-        self._changes_before_step = self._connection.total_changes
-        return step
-
     def has_written(self) -> bool:
         """Whether the step has changed a row yet, in the file or only in the session."""
         session = self.session
-        flushed = self._connection.total_changes != self._changes_before_step
-        return flushed or bool(session.new or session.dirty or session.deleted)
-
-    def end_step(self, step: int, label: str, *, continues: bool) -> history.Touched:
-        self.session.flush()
-        return history.end_step(self._connection, step, label, continues=continues)
-
-    def travel(self, *, redo: bool) -> tuple[str, history.Touched] | None:
-        return history.travel(self._connection, redo=redo)
+        return self.history.step_has_changes or bool(session.new or session.dirty or session.deleted)
 
     def commit(self) -> None:
         self.session.flush()
         self._connection.commit()
-
-    def labels(self) -> history.Labels:
-        return history.labels(self._connection)
 
     def check_in_place(self) -> None:
         now = self._look()

@@ -7,6 +7,7 @@ ORM's time.
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .formats import TRACKED, columns
@@ -39,85 +40,92 @@ _LABELS = """
 """
 
 
-def install_triggers(connection: sqlite3.Connection) -> None:
-    """The triggers log only while `recording` names a step."""
-    script = ["CREATE TEMP TABLE recording (step_id INTEGER)"]
-    for name in TRACKED:
-        names = columns(connection, name)
+class History:
+    """Of a file that has been found whole."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection, self._sql = connection, connection.execute
+        self._columns = {table: list(columns(connection, table)) for table in TRACKED}
+        self._changes_at_start = 0
+        triggers = (trigger for table in TRACKED for trigger in self._triggers(table))
+        connection.executescript(";".join(["CREATE TEMP TABLE recording (step_id INTEGER)", *triggers]))
+
+    def begin_step(self) -> int:
+        step = self._sql("INSERT INTO undo_steps (label, undone) VALUES ('', 0)").lastrowid
+        assert step
+        self._sql("INSERT INTO recording VALUES (?)", (step,))
+        self._changes_at_start = self._connection.total_changes
+        return step
+
+    @property
+    def step_has_changes(self) -> bool:
+        return self._connection.total_changes != self._changes_at_start
+
+    def end_step(self, step: int, label: str, *, continues: bool) -> Touched:
+        """Close a step. One that `continues` joins its twin before it."""
+        sql = self._sql
+        sql("DELETE FROM recording")
+        touched = self._touched(step)
+        if not touched.tables:
+            return touched
+        sql("DELETE FROM undo_steps WHERE undone OR id <= ?", (step - STEPS_KEPT,))
+        sql("UPDATE undo_steps SET label = ? WHERE id = ?", (label, step))
+        if continues:
+            before = "SELECT id, label FROM undo_steps WHERE id < ? ORDER BY id DESC LIMIT 1"
+            earlier, its_label = sql(before, (step,)).fetchone() or (None, None)
+            if its_label == label:
+                sql("UPDATE undo_images SET step_id = ? WHERE step_id = ?", (earlier, step))
+                sql("DELETE FROM undo_steps WHERE id = ?", (step,))
+        return touched
+
+    def labels(self) -> Labels:
+        return Labels(*self._sql(_LABELS).fetchone())
+
+    def travel(self, *, redo: bool) -> tuple[str, Touched] | None:
+        """Undo or redo one step. Returns its label and what it touched, or None if there is no such step."""
+        sql, order = self._sql, "ORDER BY id" if redo else "ORDER BY id DESC"
+        found = sql(f"SELECT id, label FROM undo_steps WHERE undone = ? {order} LIMIT 1", (redo,)).fetchone()
+        if found is None:
+            return None
+        step, label = found
+        sql("PRAGMA defer_foreign_keys = ON")
+        images = f'SELECT table_name, "before", "after" FROM undo_images WHERE step_id = ? {order}'
+        for table, before, after in sql(images, (step,)).fetchall():
+            self._put_back(table, *((after, before) if redo else (before, after)))
+        sql("UPDATE undo_steps SET undone = ? WHERE id = ?", (not redo, step))
+        return label, self._touched(step)
+
+    def _triggers(self, table: str) -> Iterator[str]:
+        """They log only while `recording` names a step."""
         old, new = (
-            "json_object({})".format(", ".join(f"'{each}', {row}.\"{each}\"" for each in names))
+            "json_object({})".format(
+                ", ".join(f"'{each}', {row}.\"{each}\"" for each in self._columns[table])
+            )
             for row in ("OLD", "NEW")
         )
         for event, before, after in (("INSERT", "NULL", new), ("UPDATE", old, new), ("DELETE", old, "NULL")):
-            script.append(
-                f"CREATE TEMP TRIGGER log_{name}_{event} AFTER {event} ON main.{name} BEGIN "
+            yield (
+                f"CREATE TEMP TRIGGER log_{table}_{event} AFTER {event} ON main.{table} BEGIN "
                 'INSERT INTO undo_images (step_id, table_name, "before", "after") '
-                f"SELECT step_id, '{name}', {before}, {after} FROM recording; END"
+                f"SELECT step_id, '{table}', {before}, {after} FROM recording; END"
             )
-    connection.executescript(";".join(script))
 
+    def _touched(self, step: int) -> Touched:
+        rows = self._sql(_TOUCHED, (step,)).fetchall()
+        return Touched(frozenset(table for table, _ in rows), frozenset(who for _, who in rows if who))
 
-def begin_step(connection: sqlite3.Connection) -> int:
-    step = connection.execute("INSERT INTO undo_steps (label, undone) VALUES ('', 0)").lastrowid
-    assert step
-    connection.execute("INSERT INTO recording VALUES (?)", (step,))
-    return step
-
-
-def end_step(connection: sqlite3.Connection, step: int, label: str, *, continues: bool) -> Touched:
-    """Close a step. One that `continues` joins its twin before it."""
-    sql = connection.execute
-    sql("DELETE FROM recording")
-    touched = _touched(connection, step)
-    if not touched.tables:
-        return touched
-    sql("DELETE FROM undo_steps WHERE undone OR id <= ?", (step - STEPS_KEPT,))
-    sql("UPDATE undo_steps SET label = ? WHERE id = ?", (label, step))
-    if continues:
-        before = "SELECT id, label FROM undo_steps WHERE id < ? ORDER BY id DESC LIMIT 1"
-        earlier, its_label = sql(before, (step,)).fetchone() or (None, None)
-        if its_label == label:
-            sql("UPDATE undo_images SET step_id = ? WHERE step_id = ?", (earlier, step))
-            sql("DELETE FROM undo_steps WHERE id = ?", (step,))
-    return touched
-
-
-def _touched(connection: sqlite3.Connection, step: int) -> Touched:
-    rows = connection.execute(_TOUCHED, (step,)).fetchall()
-    return Touched(frozenset(table for table, _ in rows), frozenset(who for _, who in rows if who))
-
-
-def labels(connection: sqlite3.Connection) -> Labels:
-    return Labels(*connection.execute(_LABELS).fetchone())
-
-
-def travel(connection: sqlite3.Connection, *, redo: bool) -> tuple[str, Touched] | None:
-    """Undo or redo one step. Returns its label and what it touched, or None if there is no such step."""
-    sql, order = connection.execute, "ORDER BY id" if redo else "ORDER BY id DESC"
-    nearest = sql(f"SELECT id, label FROM undo_steps WHERE undone = ? {order} LIMIT 1", (redo,)).fetchone()
-    if nearest is None:
-        return None
-    step, label = nearest
-    sql("PRAGMA defer_foreign_keys = ON")
-    images = f'SELECT table_name, "before", "after" FROM undo_images WHERE step_id = ? {order}'
-    for table, before, after in sql(images, (step,)).fetchall():
-        _put_back(connection, table, *((after, before) if redo else (before, after)))
-    sql("UPDATE undo_steps SET undone = ? WHERE id = ?", (not redo, step))
-    return label, _touched(connection, step)
-
-
-def _put_back(connection: sqlite3.Connection, table: str, wanted: str | None, other: str | None) -> None:
-    """Of an image, only the values are trusted: every name in the SQL is one of ours."""
-    if table not in TRACKED:
-        raise FileTrouble("The campaign's undo history is damaged.")
-    if wanted is None:
-        connection.execute(f"DELETE FROM {table} WHERE id = ?", (json.loads(other or "")["id"],))
-        return
-    names, values = list(columns(connection, table)), json.loads(wanted)
-    quoted = [f'"{each}"' for each in names]
-    updates = ", ".join(f"{each} = excluded.{each}" for each in quoted if each != '"id"')
-    connection.execute(
-        f"INSERT INTO {table} ({', '.join(quoted)}) VALUES ({', '.join('?' * len(names))}) "
-        f"ON CONFLICT (id) DO UPDATE SET {updates}",
-        [values[each] for each in names],
-    )
+    def _put_back(self, table: str, wanted: str | None, other: str | None) -> None:
+        """Of an image, only the values are trusted: every name in the SQL is one of ours."""
+        if table not in self._columns:
+            raise FileTrouble("The campaign's undo history is damaged.")
+        if wanted is None:
+            self._sql(f"DELETE FROM {table} WHERE id = ?", (json.loads(other or "")["id"],))
+            return
+        names, values = self._columns[table], json.loads(wanted)
+        quoted = [f'"{each}"' for each in names]
+        updates = ", ".join(f"{each} = excluded.{each}" for each in quoted if each != '"id"')
+        self._sql(
+            f"INSERT INTO {table} ({', '.join(quoted)}) VALUES ({', '.join('?' * len(names))}) "
+            f"ON CONFLICT (id) DO UPDATE SET {updates}",
+            [values[each] for each in names],
+        )
