@@ -35,8 +35,9 @@ def test_difficulty_follows_from_an_opponent(keeper, opponent, helpers, shown):
 
 
 def test_an_opposed_roll(keeper):
-    first, second = (entrant for entrant, _ in keeper.go("Difficulty").opposed.sides)
+    tab = keeper.go("Difficulty")
     keeper.click("Opposed")
+    first, second = (entrant for entrant, _ in tab.form.sides)
     keeper.pick("Who rolls", "Odile", first)
     keeper.fill("Skill", "stealth", first)
     keeper.fill("Skill value", "65\n41\t51\n", second)
@@ -81,7 +82,8 @@ def test_group_luck_gives_the_dice_the_keyboard(keeper):
 def test_an_empty_form_is_only_a_mistake_once_it_is_rolled(keeper):
     trouble = keeper.go("Difficulty").resolver.trouble
     keeper.click("Everyone rolls")
-    assert (trouble.text(), trouble.property("tone")) == ("Name the skill that everyone rolls.", "")
+    assert trouble.text() == "Name the skill that everyone rolls."
+    assert not trouble.property("tone")
     keeper.click("Roll")
     assert trouble.property("tone") == "bad"
 

@@ -56,7 +56,8 @@ class Label(QLabel):
     def say(self, text: str, tone: str = "") -> None:
         """Show `text`, or take up no room if there is none."""
         self.setText(text)
-        restyle(self, "tone", tone)
+        if text:
+            restyle(self, "tone", tone)
         self.setVisible(bool(text))
 
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
 from ....campaign import roster
 from ....rules.character import Character
@@ -20,6 +19,12 @@ from ...widgets.text import Elided, Label
 from .cards import Cards
 from .forms import CheckForm, Form, GroupLuckForm, OpposedForm, PartyForm
 
+_MODES = {
+    "Check": CheckForm,
+    "Opposed": OpposedForm,
+    "Everyone rolls": PartyForm,
+    "Group Luck": GroupLuckForm,
+}
 _OFTEN_ASKED = ("Spot Hidden", "Listen", "Psychology", "Library Use")
 
 
@@ -34,15 +39,9 @@ class DifficultyTab(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.check = CheckForm(desk, self._changed_form, self._apply)
-        self.opposed = OpposedForm(desk, self._changed_form, self._apply)
-        self.party = PartyForm(desk, self._changed_form, self._apply)
-        self._forms = {
-            "Check": self.check,
-            "Opposed": self.opposed,
-            "Everyone rolls": self.party,
-            "Group Luck": GroupLuckForm(desk),
-        }
-        self.mode = Choice[Form](self._changed_mode, self._forms.items())
+        self._forms: dict[type[Form], Form] = {CheckForm: self.check}
+        self._form_list = column(self.check)
+        self.mode = Choice[type[Form]](self._changed_mode, _MODES.items())
         self.best_title = Elided(kind="heading")
         self.best = Table[tuple[int, str]](
             "Who is best",
@@ -56,15 +55,24 @@ class DifficultyTab(View):
         best.setContentsMargins(0, GAP, 0, 0)
         self.resolver = Resolver(desk, self._action, "Roll", below=panel(best, "ruled"))
         self.cards = Cards(desk)
-        forms: list[QWidget] = list(self._forms.values())
-        left = card(row(Label("Roll", "heading"), (self.mode, 1), gap=14), *forms, (self.resolver, 1))
+        left = card(
+            row(Label("Roll", "heading"), (self.mode, 1), gap=14), self._form_list, (self.resolver, 1)
+        )
         self.setLayout(board((left, 646), (self.cards, 400)))
-        self._show_form()
         for keys, step in (("Up", (-1, 0)), ("Down", (1, 0)), ("Left", (0, -1)), ("Right", (0, 1))):
             shortcut(self, f"Alt+{keys}", partial(self.check.grid.step, *step))
 
+    @property
+    def form(self) -> Form:
+        """Each is built when it is first chosen."""
+        kind = self.mode.value
+        if kind not in self._forms:
+            self._forms[kind] = kind(self.desk, self._changed_form, self._apply)
+            self._form_list.addWidget(self._forms[kind])
+        return self._forms[kind]
+
     def refresh(self) -> None:
-        self.mode.value.refresh()
+        self.form.refresh()
         self._compare()
         self.resolver.update_preview()
 
@@ -72,7 +80,7 @@ class DifficultyTab(View):
         if isinstance(subject, str):
             self.cards.open(subject)
         if isinstance(subject, tuple):
-            self.mode.choose(self.check)
+            self.mode.choose(CheckForm)
             self.check.entrant.choose(*subject)
             self.resolver.take_keyboard()
         else:
@@ -81,34 +89,35 @@ class DifficultyTab(View):
     def _take_keyboard(self) -> None:
         """The form's first box, or the dice where it has none."""
         self.resolver.take_keyboard()
-        self.mode.value.take_keyboard()
+        self.form.take_keyboard()
 
     def _action(self) -> Action:
-        return self.mode.value.action()
+        return self.form.action()
 
     def _apply(self) -> None:
         self.resolver.take_keyboard()
 
     def _show_form(self) -> None:
+        chosen = self.form
         for form in self._forms.values():
-            form.setVisible(form is self.mode.value)
+            form.setVisible(form is chosen)
 
     def _changed_mode(self) -> None:
         self._show_form()
-        self.mode.value.refresh()
+        self.form.refresh()
         self.resolver.clear()
         self._compare()
         self._take_keyboard()
 
     def _changed_form(self) -> None:
-        self.mode.value.refresh()
+        self.form.refresh()
         self._compare()
         self.resolver.reset()
 
     def _compare(self) -> None:
         party = self.desk.ask(roster.party)
         try:
-            skill = self.mode.value.skill()
+            skill = self.form.skill()
         except Refusal:
             skill = None
         self.best_title.setText(f"Who is best at {skill or 'what'}?")

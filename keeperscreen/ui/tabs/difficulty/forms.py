@@ -31,6 +31,10 @@ def _dice_picker(on_pick: Handler) -> Picker[int]:
 
 
 class Form(QFrame):
+    def __init__(self, desk: Desk, on_edit: Handler, on_enter: Handler) -> None:
+        super().__init__()
+        self._desk, self._on_edit = desk, on_edit
+
     def action(self) -> Action:
         raise NotImplementedError
 
@@ -47,8 +51,7 @@ class Form(QFrame):
 
 class CheckForm(Form):
     def __init__(self, desk: Desk, on_edit: Handler, on_enter: Handler) -> None:
-        super().__init__()
-        self._desk, self._on_edit = desk, on_edit
+        super().__init__(desk, on_edit, on_enter)
         self.entrant = EntrantRow(desk, on_edit, on_enter)
         self.entrant.value.setText("50")
         self.joiner = Picker("Combined roll", on_edit, [("and", True), ("or", False)])
@@ -120,7 +123,7 @@ class CheckForm(Form):
 
 class OpposedForm(Form):
     def __init__(self, desk: Desk, on_edit: Handler, on_enter: Handler) -> None:
-        super().__init__()
+        super().__init__(desk, on_edit, on_enter)
         self.sides = [(EntrantRow(desk, on_edit, on_enter), _dice_picker(on_edit)) for _ in range(2)]
         first, second = (row((entrant, 1), dice) for entrant, dice in self.sides)
         self.setLayout(column(first, Label("against", "small"), second, gap=4))
@@ -143,8 +146,7 @@ class OpposedForm(Form):
 
 class PartyForm(Form):
     def __init__(self, desk: Desk, on_edit: Handler, on_enter: Handler) -> None:
-        super().__init__()
-        self._desk = desk
+        super().__init__(desk, on_edit, on_enter)
         self.options = [
             (SkillBox("Skill", on_edit, on_enter, hint), Picker("Difficulty", on_edit, _DIFFICULTY_OPTIONS))
             for hint in ("Skill or characteristic", "or another, if they are better at it")
@@ -172,9 +174,8 @@ class PartyForm(Form):
 
 
 class GroupLuckForm(Form):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self._desk = desk
+    def __init__(self, desk: Desk, on_edit: Handler, on_enter: Handler) -> None:
+        super().__init__(desk, on_edit, on_enter)
         self.setLayout(row(Label("The unluckiest hero at the table rolls for everyone.", "dim"), STRETCH))
 
     def action(self) -> Action:
