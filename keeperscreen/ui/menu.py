@@ -80,7 +80,7 @@ class MenuBar(QMenuBar):
         for number, name in enumerate(TABS, 1):
             self._on_screen(menu, name.replace("&", "&&"), partial(Screen.go_to, name=name), f"Ctrl+{number}")
         self._page(menu, "&Journal", "Ctrl+J")
-        self._page(menu, "S&essions", "Ctrl+E")
+        self._page(menu, "S&essions", "Ctrl+G")
         menu.addSeparator()
         players = menu.addMenu("&Players' window")
         for text, slide, key in (

@@ -64,3 +64,8 @@ def test_the_text_size_multiplies_the_systems_scale_and_is_not_inherited(monkeyp
     with scaled(150):
         assert os.environ["QT_SCALE_FACTOR"] == factor
     assert os.environ["QT_SCALE_FACTOR"] == system
+
+
+def test_no_key_of_the_menus_is_one_that_a_text_box_keeps_under_x11(keeper):
+    keys = {key.toString() for action in keeper.window.actions() for key in action.shortcuts()}
+    assert not keys & {"Ctrl+A", "Ctrl+E", "Ctrl+U"}

@@ -105,7 +105,7 @@ def test_a_reworded_bout_is_the_one_that_comes(keeper):
 
 
 def test_a_session_ends_with_a_recap_that_opens_the_next(keeper, tmp_path, monkeypatch):
-    keeper.press("Ctrl+E")
+    keeper.press("Ctrl+G")
     keeper.click("End session 3")
     assert "A lorry backs up" in keeper.named("Recap").toPlainText()
     keeper.press("Ctrl+End")
@@ -118,11 +118,11 @@ def test_a_session_ends_with_a_recap_that_opens_the_next(keeper, tmp_path, monke
 
 
 def test_a_session_is_ended_and_the_next_begun_from_the_keyboard(keeper):
-    keeper.press("Ctrl+E")
+    keeper.press("Ctrl+G")
     assert tour.cut_cells(keeper.named("Game sessions"), 1) == []
     keeper.press("Return")
     assert keeper.journal[-1] == "Session 3 ends."
     keeper.go("Luck")
-    keeper.press("Ctrl+E", "Return")
+    keeper.press("Ctrl+G", "Return")
     keeper.type("36\t12\n")
     assert keeper["Vera"].luck == 56
