@@ -59,7 +59,7 @@ def contents(switches: frozenset[Switch]) -> list[Card]:
 
 
 def search(text: str, switches: frozenset[Switch]) -> list[Card]:
-    """The cards on which every typed word starts a word, those with the most in their title first."""
+    """The cards on which every typed word starts a word, those with them early in their title first."""
     typed = words(text)
 
     def hits(*parts: str) -> int:
@@ -73,7 +73,7 @@ def search(text: str, switches: frozenset[Switch]) -> list[Card]:
     every = cards(switches)
     on_the_sheet = [card for card in every if card.line and words(card.line) == typed]
     rest = (card for card in every if fits(card) and card not in on_the_sheet)
-    return on_the_sheet + sorted(rest, key=lambda card: -hits(card.title))
+    return on_the_sheet + sorted(rest, key=lambda card: (-hits(card.title), -hits(words(card.title)[0])))
 
 
 @cache

@@ -90,3 +90,7 @@ def test_the_contents_have_the_first_card_whole_and_every_title_in_order():
     listed = contents(DEFAULT_SWITCHES)
     assert listed[0] == CARDS[0]
     assert [(each.title, each.topic) for each in listed] == [(each.title, each.topic) for each in CARDS]
+
+
+def test_a_title_that_starts_with_the_word_comes_before_one_that_ends_with_it():
+    assert titles("malf")[0] == "Malfunctions and jams"
