@@ -87,7 +87,7 @@ def driving(other=CAR, obstacle=None, **switches):
 def test_a_faster_quarry_escapes_at_once():
     game = Pursuit(hero(mov=7, DEX=60), npc(mov=6))
     outcome = game.do(SpeedRolls(), FAIL, EXTREME)
-    assert outcome.verdict[:2] == ("There is no chase", "MOV: Vera 6, Thug 7.")
+    assert outcome.verdict[:2] == ("There is no chase", "MOV: Vera at 6, Thug at 7.")
     assert game.runner(THUG).fate is Fate.ESCAPED
     with pytest.raises(Refusal, match="Nobody is being chased"):
         game.do(NextTurn())

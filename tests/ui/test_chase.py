@@ -13,7 +13,7 @@ def test_the_sample_chase_is_run_by_keyboard_and_ends_in_a_fight(keeper):
     keeper.go("Chase")
     keeper.click("Start this chase")
     keeper.type("40\t70\n")
-    assert "MOV: Mack Doyle 11, Lucian Crewe 9." in keeper.screen
+    assert "MOV: Mack Doyle at 11, Lucian Crewe at 9." in keeper.screen
     keeper.press("Space")
     assert "to hit" in keeper.screen
     keeper.press("Space")

@@ -52,7 +52,7 @@ class SpeedRolls(Action):
             made = roll_on_the_move(play, f"speed {runner.id}", runner.id, skill)
             change_runner(play, runner.id, speed=speed_from(made.level))
             play.say(f"Speed roll. {describe(made)}, so MOV {_mov(play, need_runner(play, runner.id))}.")
-        speeds = ", ".join(f"{play[each.id].name} {_mov(play, each)}" for each in _movers(play))
+        speeds = ", ".join(f"{play[each.id].name} at {_mov(play, each)}" for each in _movers(play))
         if opening:
             _part_company(play)
             _break_ties(play)
