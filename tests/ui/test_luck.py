@@ -1,3 +1,6 @@
+from PySide6.QtGui import QFontMetrics
+
+from keeperscreen.ui import theme
 from tests.ui import tour
 
 
@@ -70,3 +73,9 @@ def test_with_nobody_there_is_nothing_to_spend_and_the_rules_show(newcomer):
     newcomer.go("Luck")
     assert not newcomer.buttons("Spend")
     assert "WHAT LUCK CANNOT BUY" in newcomer.screen
+
+
+def test_the_chart_has_room_for_the_longest_name(keeper):
+    chart = keeper.go("Luck").chart
+    longest = QFontMetrics(theme.font(13, bold=True)).horizontalAdvance("43 Dr. Amadi Okafor")
+    assert longest <= chart.legend_width <= chart.width() // 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from .. import theme
@@ -59,6 +59,10 @@ class Series(NamedTuple):
     points: Sequence[tuple[float, int]]
     strong: bool
 
+    @property
+    def label(self) -> str:
+        return f"{self.points[-1][1]} {self.name}"
+
 
 class StepChart(QWidget):
     """Values that hold until they change, against numbered periods along the bottom."""
@@ -73,11 +77,19 @@ class StepChart(QWidget):
 
     def plot(self, series: Sequence[Series], periods: Sequence[str]) -> None:
         """A point's x runs from 0 to the number of periods."""
-        self.series, self._periods = series, periods
-        self.update()
+        if (series, periods) != (self.series, self._periods):
+            self.series, self._periods = series, periods
+            self.update()
+
+    @property
+    def legend_width(self) -> int:
+        """Enough for the longest name, so long as the lines keep most of the room."""
+        metrics = QFontMetrics(theme.font(13, bold=True))
+        longest = max((metrics.horizontalAdvance(each.label) for each in self.series), default=0)
+        return min(longest + 2, self.width() // 3)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect()).adjusted(28, 8, -96, -_LABEL - 2)
+        area = QRectF(self.rect()).adjusted(28, 8, -self.legend_width - 6, -_LABEL - 2)
         step = area.width() / max(1, len(self._periods))
 
         def place(x: float, value: float) -> QPointF:
@@ -112,11 +124,10 @@ class StepChart(QWidget):
                 )
                 painter.drawPolyline(corners)
                 label_floor = max(corners[-1].y() - 8, label_floor + 14)
-                text = f"{series.points[-1][1]} {series.name}"
                 write(
                     painter,
-                    QRectF(area.right() + 6, label_floor, 90, 16),
-                    text,
+                    QRectF(area.right() + 6, label_floor, self.legend_width, 16),
+                    series.label,
                     token,
                     13,
                     bold=series.strong,

@@ -10,7 +10,7 @@ from ... import theme
 from ...widgets.table import Column, Row, Table
 
 _REASON = 1
-_PADDING = 24
+_PADDING = 14
 """Of a cell, on both sides together."""
 _ABOVE_AND_BELOW = 14
 
