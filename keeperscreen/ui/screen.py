@@ -88,9 +88,9 @@ class Screen(View):
         if narrow != bool(self.tabs.styleSheet()):  # A tab bar measures itself afresh only for a new sheet.
             self.tabs.setStyleSheet(_NARROW_TABS if narrow else "")
         self.sidebar.fit_beside(self.width())
-        (self._beside_menu if self.width() >= _ROOM_FOR_THE_CLOCK else self.sidebar.top).addWidget(
-            self.sidebar.clock
-        )
+        self.sidebar.hold_clock(self.width() < _ROOM_FOR_THE_CLOCK)
+        if self.width() >= _ROOM_FOR_THE_CLOCK:
+            self._beside_menu.addWidget(self.sidebar.clock)
 
     @cached_property
     def players(self) -> "PlayersWindow":

@@ -38,7 +38,8 @@ class Sidebar(View):
             "", lambda: desk.wanted.emit("Sessions", None), "caption", "Start or end a session; recaps"
         )
         self.clock = Button("", lambda: desk.wanted.emit("Mind", None), "caption", "Move the clock on")
-        self.top = row(self.session, STRETCH, self.clock, gap=0)
+        self.heading = Label("At the table", "heading")
+        self.top = row(self.heading, STRETCH, self.session, gap=0)
         for each in (self.session, self.clock):  # Each has a key of its own.
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._titles = ColumnTitles()
@@ -82,6 +83,12 @@ class Sidebar(View):
         self._show_prompts(in_need, due)
         self._show_offers()
         self.journal.present(latest)
+
+    def hold_clock(self, held: bool) -> None:
+        """It takes the heading's place, where the header has no room for it."""
+        self.heading.setVisible(not held)
+        if held:
+            self.top.insertWidget(0, self.clock)
 
     def fit_beside(self, window_width: int) -> None:
         self.setFixedWidth(max(_NARROWEST, min(_WIDEST, round(window_width * _SHARE_OF_WINDOW))))

@@ -74,3 +74,29 @@ def test_a_tall_window_shows_the_rule_for_the_action(keeper):
     assert {title for form in FORMS for title in form.cards} <= {
         each.title for each in cards.cards(frozenset())
     }
+
+
+def test_a_stacked_fight_says_who_is_still_to_come(keeper):
+    keeper.play_until("Vera")
+    assert "Still to come" not in keeper.screen
+    keeper.line("thug2 damage 9")
+    keeper.resize(*SMALLEST)
+    assert "Still to come in round 1: Dr. Amadi Okafor, Thug 1, Thug 3, Thug 4" in keeper.screen
+
+
+def test_a_narrow_help_page_shows_one_list_at_a_time(keeper):
+    keeper.press("F1")
+    page = keeper.window.view.page("Help")
+    assert (page.lines.isVisible(), page.keys.isVisible()) == (True, True)
+    keeper.resize(*SMALLEST)
+    assert (page.lines.isVisible(), page.keys.isVisible()) == (True, False)
+    keeper.click("Keys")
+    assert (page.lines.isVisible(), page.keys.isVisible()) == (False, True)
+
+
+def test_the_clock_takes_the_place_of_the_sidebars_heading_in_a_narrow_window(keeper):
+    sidebar = keeper.window.view.sidebar
+    for size, narrow in ((SIZE, False), (SMALLEST, True), (SIZE, False)):
+        keeper.resize(*size)
+        assert (sidebar.isAncestorOf(sidebar.clock), sidebar.heading.isHidden()) == (narrow, narrow)
+        assert tour.in_sight(sidebar.clock)

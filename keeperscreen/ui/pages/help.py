@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from ...campaign.quick.verbs import BY_TOPIC
 from ..desk import Desk, View
 from ..shared.forms.form import Form
 from ..tabs.chase import turn as chase
 from ..tabs.combat import turn as combat
+from ..widgets.buttons import Choice
 from ..widgets.fields import Line
-from ..widgets.layout import MARGIN, card, row
+from ..widgets.layout import MARGIN, card, column, row
 from ..widgets.table import Column, Row, Table
 from ..widgets.text import Label
 
 Entries = Iterable[tuple[str, str]]
+_ROOM_FOR_BOTH = 900
 
 
 def _actions(forms: Iterable[type[Form]]) -> Entries:
@@ -78,14 +81,25 @@ class HelpPage(View):
         self.lines = Table[tuple[str, int]]("Quick entry", Column("", 230), Column(""), wraps=True)
         self.keys = Table[tuple[str, int]]("Keys", Column("", 170), Column(""), wraps=True)
         about = "Names and skills can be cut short. Trailing numbers are the dice; leave them out to roll."
-        self.setLayout(
-            row(
-                (card(Label("Quick entry", "heading"), Label(about, "small", wrap=True), self.lines), 5),
-                (card(row(Label("Keys", "heading"), self.search, gap=14), self.keys), 4),
-                gap=MARGIN,
-                margin=MARGIN,
-            )
-        )
+        self._cards = {
+            "Quick entry": card(
+                Label("Quick entry", "heading"), Label(about, "small", wrap=True), self.lines
+            ),
+            "Keys": card(Label("Keys", "heading"), self.keys),
+        }
+        self.which = Choice[QWidget](self._fit, self._cards.items())
+        cards = row(*zip(self._cards.values(), (5, 4), strict=True), gap=MARGIN)
+        self.setLayout(column(row((self.search, 2), (self.which, 1)), (cards, 1), margin=MARGIN))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """A narrow page shows one list at a time."""
+        narrow = self.width() < _ROOM_FOR_BOTH
+        self.which.setVisible(narrow)
+        for each in self._cards.values():
+            each.setVisible(not narrow or each is self.which.value)
 
     def refresh(self) -> None:
         native = QKeySequence.SequenceFormat.NativeText

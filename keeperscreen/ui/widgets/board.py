@@ -1,6 +1,6 @@
 """How a page lays out its cards, in a window of any size."""
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QWidget
 
@@ -35,6 +35,8 @@ class Pile(QFrame):
 class Board(Scrolling):
     """Cards side by side, in proportion to their usual widths, or one under another if they do not fit."""
 
+    stacking = Signal(bool)
+
     def __init__(self, *cards: tuple[QWidget, int], margin: int = MARGIN) -> None:
         self._cards = dict(cards)
         self._line = row(*cards, gap=MARGIN, margin=margin)
@@ -63,6 +65,7 @@ class Board(Scrolling):
             return
         if was != self.stacked:
             self._line.setDirection(_DOWN if self.stacked else _ACROSS)
+            self.stacking.emit(self.stacked)
             self._follow_keyboard()
         for inner in self.findChildren(Scrolling):
             inner.unroll(self.stacked)

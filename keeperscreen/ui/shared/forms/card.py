@@ -31,7 +31,7 @@ class ActionCard(QFrame):
         self.keys = Label(kind="small")
         self.kinds = Choice[type[Form]](self._picked_kind)
         self._form_list = column()
-        self.odds, self.glance = OddsPanel(desk, 92), Glance()
+        self.odds, self.glance = OddsPanel(desk, 76), Glance()
         self._rules = RuleCards(desk)
         below = panel(column(self.odds, self.glance, self._rules))
         self.resolver = Resolver(desk, lambda: self.form.action(), below=below, foresee=self._foresee)

@@ -5,8 +5,9 @@ from functools import partial
 from ....campaign.encounters import fights
 from ....rules.combat.fight import Mark
 from ...desk import Desk, View
-from ...widgets.board import board
+from ...widgets.board import Board
 from ...widgets.buttons import Handler, shortcut
+from ...widgets.layout import row
 from .order import OrderCard
 from .prepared import PreparedCard
 from .turn import TurnCard
@@ -24,7 +25,9 @@ class CombatTab(View):
         self.prepared.hide()
         self.turn = TurnCard(desk)
         self.forecast = self.prepared.forecast
-        self.setLayout(board((self.order, 420), (self.prepared, 460), (self.turn, 626), (self.forecast, 586)))
+        cards = Board((self.order, 420), (self.prepared, 460), (self.turn, 626), (self.forecast, 586))
+        cards.stacking.connect(self.turn.to_come.setVisible)
+        self.setLayout(row(cards))
         self.turn.bind_keys(self)
         for keys, handler in (
             ("PgUp", partial(self.order.step, -1)),

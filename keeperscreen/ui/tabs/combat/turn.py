@@ -9,6 +9,7 @@ from ...shared.forms.form import Form, Stage
 from ...shared.forms.gun_forms import AimForm, ReloadForm, ShootForm, SuppressForm, can_fire
 from ...shared.forms.melee_forms import AttackForm, KnockOutForm, ManoeuvreForm, TwoWeaponsForm
 from ...shared.forms.wound_forms import HarmForm, TreatForm
+from ...widgets.text import Elided
 from .move_forms import AmbushForm, DiveForm, EscapeForm, InitiativeForm, MoveForm, WaitForm
 from .power_form import PowerForm
 
@@ -33,13 +34,25 @@ FORMS: tuple[type[Form], ...] = (
 )
 
 
+def _still_to_come(battle: Battle) -> str:
+    ids, fight = [each.character.id for each in battle.order], battle.fight
+    later = battle.order[ids.index(fight.turn) + 1 :] if fight.turn in ids else battle.order
+    names = ", ".join(each.character.name for each in later if not each.character.is_down)
+    return f"Still to come in round {fight.round or 1}: {names or 'nobody'}"
+
+
 class TurnCard(ActionCard):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, FORMS)
+        to_come = Elided(kind="small")
+        super().__init__(desk, FORMS, to_come)
+        self.to_come = to_come
+        """Stands in for the order, where that has scrolled out of sight."""
+        to_come.hide()
         self._shooters: set[int] = set()
         """Those whose last attack was a shot."""
 
     def present(self, battle: Battle | None, actor: int | None, *, afresh: bool) -> None:
+        self.to_come.setText(_still_to_come(battle) if battle else "")
         chosen = battle.combatant(actor) if battle else None
         if not battle or not chosen:
             self.set_stage(None, "Harm and healing", afresh=afresh)
