@@ -1,6 +1,6 @@
 """Everyone in the campaign: listing them, making them and editing their sheets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from ..rules.weapons import Weapon
 from ..store.models import CharacterRow, DeedRow, FightRow, LuckRow
 from . import deeds
 from .cast import columns_of
-from .matching import pick
+from .matching import matches, pick
 from .work import Work, named, remembered
 
 _IN_PLAY = (
@@ -85,9 +85,19 @@ def everyone(work: Work) -> tuple[int, ...]:
     return tuple(each.id for each in in_play(work))
 
 
+def _names(work: Work) -> Iterator[tuple[str, int]]:
+    return ((each.name, each.id) for each in in_play(work))
+
+
+@remembered()
+def answering_to(work: Work, text: str) -> list[tuple[str, int]]:
+    """Those in play whom a few letters fit best. Each keystroke of a line asks again."""
+    return matches(text, _names(work))
+
+
 def called(work: Work, text: str) -> int:
     """Whoever in play a few letters name."""
-    return pick(text, ((each.name, each.id) for each in in_play(work)), "character")
+    return pick(text, answering_to(work, text) or _names(work), "character")
 
 
 def listing(work: Work, who: int) -> Listing | None:

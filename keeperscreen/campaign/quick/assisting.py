@@ -52,7 +52,7 @@ def assist(work: Work, line: str, *, playable: bool) -> Assistance:
     typed = line.split()
     if not typed or len(line) > LONGEST_LINE:
         return Assistance([], None, [], False)
-    reading = _split_off_name(typed, [(each.name, each.id) for each in roster.in_play(work)])
+    reading = _split_off_name(work, typed)
     verb = reading.rest[0].casefold() if reading.rest else ""
     ways_on = list(_completions(work, reading, line))
     if reading.who and reading.rest:
@@ -69,13 +69,13 @@ def assist(work: Work, line: str, *, playable: bool) -> Assistance:
     return Assistance(completions[:MOST_COMPLETIONS], comparison, hits, not commands)
 
 
-def _split_off_name(typed: Words, names: list[tuple[str, int]]) -> _Reading:
+def _split_off_name(work: Work, typed: Words) -> _Reading:
     """The most words that are the name of one person, unless the last of them is a verb."""
     reading = _Reading(None, [], typed)
     if typed[0].casefold() in TABLE_VERBS:
         return reading
     for length in range(1, min(len(typed), MOST_NAME_WORDS) + 1):
-        found = matches(" ".join(typed[:length]), names)
+        found = roster.answering_to(work, " ".join(typed[:length]))
         if not found or (reading.who and typed[length - 1].casefold() in CHARACTER_VERBS):
             break
         if len(found) == 1:

@@ -6,7 +6,6 @@ from ...rules.dice import read_numbers
 from ...rules.errors import Refusal
 from ...rules.skill_rolls import PlainDice
 from .. import roster
-from ..matching import matches, pick
 from ..playing import Order
 from ..work import Work
 from .checks import read_check
@@ -34,28 +33,24 @@ def read_line(work: Work, line: str) -> Order | Errand:
     try:
         return _about_somebody(work, words)
     except Refusal:
-        if (verb or words[0].casefold() in UNDO_AND_REDO) and not matches(words[0], _names(work)):
+        if (verb or words[0].casefold() in UNDO_AND_REDO) and not roster.answering_to(work, words[0]):
             raise Refusal(f"“{words[0]}” stands alone on its line.") from None
         raise
 
 
-def _names(work: Work) -> list[tuple[str, int]]:
-    return [(each.name, each.id) for each in roster.in_play(work)]
-
-
 def _about_somebody(work: Work, words: Words) -> Order | Errand:
     """The name is as few words as make sense of the rest."""
-    names = _names(work)
     trouble = None
     for length in range(1, min(len(words), MOST_NAME_WORDS) + 1):
         name, rest = " ".join(words[:length]), words[length:]
-        if trouble and not matches(name, names):
+        if trouble and not roster.answering_to(work, name):
             break
         try:
-            return _after_name(work, pick(name, names, "character"), rest)
+            return _after_name(work, roster.called(work, name), rest)
         except Refusal as refusal:
             # A longer name that leaves nothing to do explains less than the shorter one did.
-            trouble = refusal if rest or not trouble or len(matches(words[0], names)) > 1 else trouble
+            doubtful = len(roster.answering_to(work, words[0])) > 1
+            trouble = refusal if rest or not trouble or doubtful else trouble
     assert trouble is not None
     raise trouble
 
