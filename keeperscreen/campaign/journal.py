@@ -60,7 +60,7 @@ def lines(
 
 def latest_actions(work: Work, most_lines: int) -> list[str]:
     """The last few actions, newest first, each with its lines run together."""
-    rows = work.session.execute(_LATEST, {"most": most_lines})
+    rows = work.session.connection().execute(_LATEST, {"most": most_lines})
     actions = [""]
     for text, opens in rows:
         actions[-1] = f"{text} {actions[-1]}".strip()

@@ -26,6 +26,7 @@ _Answer = TypeVar("_Answer")
 LONGEST_NAME = 200
 _CAMPAIGN = select(CampaignRow)
 _RUNNING = select(FightRow).filter_by(running=True)
+_ENCOUNTER = select(FightRow.__table__).filter_by(running=True)
 _LOG = insert(JournalRow).values(
     session=select(CampaignRow.session).scalar_subquery(), clock=select(CampaignRow.clock).scalar_subquery()
 )
@@ -106,7 +107,8 @@ class Work:
     @remembered(FightRow)
     def encounter(self) -> Encounter | None:
         """The one that is on."""
-        row = self.running()
+        self.session.flush()
+        row = self.session.connection().execute(_ENCOUNTER).first()
         if row is None:
             return None
         state = msgspec.convert(row.state, Chase) if row.is_chase else msgspec.convert(row.state, Fight)

@@ -49,6 +49,7 @@ class RollRow(QFrame):
         self.box = Number("Roll", on_edit, width=BOX_WIDTH, on_enter=on_enter)
         self.skill = Number("Skill by hand", on_edit, placeholder="skill", on_enter=on_enter)
         self.extra = Number("More dice", on_edit, placeholder="±dice", on_enter=on_enter)
+        self.boxes = (self.box, self.skill, self.extra)
         top = row((self._name, 1), *self._cells, self.box, self._level)
         layout = column(top, row((column(self._working, STRETCH), 1), self.skill, self.extra), gap=0)
         layout.setContentsMargins(0, 3, 0, 3)
@@ -66,10 +67,6 @@ class RollRow(QFrame):
         restyle(self._level, "tone", tone_of(roll.passed))
         self.skill.setVisible(overruling)
         self.extra.setVisible(overruling)
-
-    def clear(self) -> None:
-        for box in (self.box, self.skill, self.extra):
-            box.clear()
 
     def set_open(self, open_: bool) -> None:
         """A past roll that the next action does not repeat is only there to be read."""

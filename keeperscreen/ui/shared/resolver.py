@@ -153,8 +153,8 @@ class Resolver(QFrame):
             foresight = self._foresee(None if past else order)
         except Refusal as refusal:
             # Until dice are typed, a form that is not filled in is no mistake.
-            self._complain(refusal, "bad" if self._has_typing() else "")
-            if not self._has_typing():
+            self._complain(refusal, "bad" if self._typed_in() else "")
+            if not self._typed_in():
                 self._present(None, past, self._foresee(None))
         else:
             self._present(preview, past, foresight)
@@ -245,7 +245,8 @@ class Resolver(QFrame):
         freed = [line for slot, line in self.rolls.items() if slot not in slots]
         for line in freed:
             give_up_keyboard(line)
-            line.clear()
+            for box in line.boxes:
+                box.clear()
         spare = self._spare_rows = freed + self._spare_rows
         self.rolls = {
             slot: self.rolls.get(slot)
@@ -283,11 +284,12 @@ class Resolver(QFrame):
         rolls = {slot: each.box for slot, each in self.rolls.items() if not each.box.isReadOnly()}
         return rolls | {slot: each.box for slot, each in self.amounts.items()}
 
-    def _has_typing(self) -> bool:
-        return any(box.text() for box in self.findChildren(Number) if box is not self.missing)
+    def _typed_in(self) -> list[Number]:
+        boxes = [box for line in self.rolls.values() for box in line.boxes]
+        return [box for box in (*boxes, *(each.box for each in self.amounts.values())) if box.text()]
 
     def _empty_boxes(self) -> None:
-        for box in self.findChildren(Number):
+        for box in (*self._typed_in(), self.missing):
             box.clear()
 
     def _forget_undone(self) -> None:

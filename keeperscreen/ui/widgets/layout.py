@@ -144,6 +144,7 @@ class Flow(QLayout):
         self._items: list[QLayoutItem] = []
         self._heights: dict[int, int] = {}
         """By width. Qt asks many times over in one pass."""
+        self._sizes: list[tuple[QLayoutItem, QSize]] | None = None
         self.setSpacing(gap)
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -167,6 +168,7 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self._sizes = None
 
     def count(self) -> int:
         return len(self._items)
@@ -175,6 +177,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._sizes = None
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -190,14 +193,14 @@ class Flow(QLayout):
         return self._heights[width]
 
     def invalidate(self) -> None:
-        self._heights = {}
+        self._heights, self._sizes = {}, None
         super().invalidate()
 
     def sizeHint(self) -> QSize:
         return QSize(40, self.heightForWidth(self.geometry().width() or 500))
 
     def minimumSize(self) -> QSize:
-        return QSize(40, max((item.sizeHint().height() for item in self._items), default=0))
+        return QSize(40, max((size.height() for _, size in self._shown()), default=0))
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
@@ -216,15 +219,19 @@ class Flow(QLayout):
     def _lines(self, width: int) -> list[list[tuple[QLayoutItem, QSize]]]:
         lines: list[list[tuple[QLayoutItem, QSize]]] = []
         used = 0
-        for item in self._items:
-            if not item.isEmpty():
-                size = item.sizeHint().boundedTo(QSize(width, 9999))
-                if not lines or used + size.width() > width:
-                    lines.append([])
-                    used = 0
-                lines[-1].append((item, size))
-                used += size.width() + self.spacing()
+        for item, wanted in self._shown():
+            size = wanted if wanted.width() <= width else QSize(width, wanted.height())
+            if not lines or used + size.width() > width:
+                lines.append([])
+                used = 0
+            lines[-1].append((item, size))
+            used += size.width() + self.spacing()
         return lines
+
+    def _shown(self) -> list[tuple[QLayoutItem, QSize]]:
+        if self._sizes is None:
+            self._sizes = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+        return self._sizes
 
 
 def reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
