@@ -16,7 +16,8 @@ class _Parser(argparse.ArgumentParser):
         raise Refusal(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
 
 
-def parse(argv: Sequence[str]) -> argparse.Namespace:
+def _overview() -> argparse.ArgumentParser:
+    """It answers --help and --version."""
     parser = _Parser(
         prog="keeperscreen",
         usage="keeperscreen [CAMPAIGN] | keeperscreen COMMAND ...",
@@ -24,15 +25,18 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"Keeper's Screen {__version__}")
     commands = parser.add_subparsers(title="commands", prog="keeperscreen", metavar="COMMAND", required=True)
+    for name, command in COMMANDS.items():
+        commands.add_parser(name, help=command.summary)
+    return parser
 
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
     if not argv or not (argv[0] in COMMANDS or argv[0].startswith("-")):
         argv = ["open", *argv]
     if argv[0] not in COMMANDS:
-        for name, command in COMMANDS.items():
-            commands.add_parser(name, help=command.summary)
-        return parser.parse_args(argv)
+        return _overview().parse_args(argv)
     handler, add_flags, summary = COMMANDS[argv[0]]
-    sub = commands.add_parser(argv[0], description=summary)
+    sub = _Parser(prog=f"keeperscreen {argv[0]}", description=summary)
     sub.add_argument("--json", action="store_true", help="print JSON")
     add_flags(sub)
     sub.set_defaults(handler=resolve_name(f"{__package__}.{handler}"))

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QLocale, QObject, QProcess, Signal
+from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ..rules.errors import Refusal
@@ -53,4 +53,6 @@ def scaled(percent: int) -> Iterator[None]:
 
 def reopen() -> None:
     """Start the program again, which opens the last campaign."""
+    from PySide6.QtCore import QProcess
+
     QProcess.startDetached(sys.executable, [] if getattr(sys, "frozen", False) else ["-m", "keeperscreen"])
