@@ -22,8 +22,8 @@ from .talents import TALENTS
 class Action(Frozen, ABC):
     """Something that happens at the table. Its fields are plain values."""
 
-    topic: ClassVar[str] = "roll"
-    """The kind of journal line that it writes."""
+    topic = "roll"
+    """The kind of journal line that it writes. With an annotation, msgspec would store it."""
 
     @abstractmethod
     def run(self, play: "Play") -> None: ...

@@ -2,10 +2,12 @@ import subprocess
 import sys
 import textwrap
 
+import msgspec
 import pytest
 
 from keeperscreen.campaign import deeds, playing, roster, settings
 from keeperscreen.campaign.encounters import fights
+from keeperscreen.rules.character import Owed
 from keeperscreen.rules.checks import Difficulty
 from keeperscreen.rules.combat.melee import Attack, Defence
 from keeperscreen.rules.combat.movement import Dive, Escape
@@ -14,6 +16,7 @@ from keeperscreen.rules.combat.shooting import Fire
 from keeperscreen.rules.combat.shots import Aim, Mode, Situation
 from keeperscreen.rules.combat.suppression import Suppress
 from keeperscreen.rules.hazards import Harm, Source, Victim
+from keeperscreen.rules.owed import Answer
 from keeperscreen.rules.skill_rolls import Entrant, GroupLuck, OpposedRoll, PartyRoll, SkillRoll
 from keeperscreen.rules.switches import Switch
 from tests.campaign.support import BARON, JACK, PORTER, VERA
@@ -113,3 +116,7 @@ def test_only_the_latest_deeds_are_kept(keeper, monkeypatch):
     monkeypatch.setattr(deeds, "DEEDS_KEPT", 2)
     keeper.enter("vera spot 70", "jack spot 70", "jack spot 70")
     assert "no recent roll" in keeper.refused("vera buy")
+
+
+def test_an_action_is_stored_as_its_fields_alone():
+    assert list(msgspec.to_builtins(Answer(VERA, Owed.DYING))) == ["who", "owed", "dice", "roller"]
