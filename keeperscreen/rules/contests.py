@@ -1,6 +1,5 @@
 """Rolls against somebody: difficulty from an opponent, physical limits and opposed rolls."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from fractions import Fraction
@@ -59,7 +58,7 @@ def higher_skill(first: Check, second: Check) -> Winner:
 @lru_cache(maxsize=256)
 def contest_odds(first: Check, second: Check, on_tie: Winner) -> Mapping[Winner, Fraction]:
     """The exact chance of each result. A level short of its own difficulty counts as a failure."""
-    odds: dict[Winner, Fraction] = defaultdict(Fraction)
+    odds = dict.fromkeys(Winner, Fraction(0))
     for (one, p), (other, q) in product(first.level_odds().items(), second.level_odds().items()):
         odds[winner(counts_as(one, first), counts_as(other, second), on_tie)] += p * q
     return odds

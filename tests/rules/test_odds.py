@@ -74,7 +74,7 @@ def test_a_contest(one, other, dice, on_tie):
         result = Winner.FIRST if a > b else Winner.SECOND if b > a else on_tie if a else Winner.NEITHER
         expected[result] += ways
     odds = contest_odds(Check(one, modifiers=by_hand(dice)), Check(other), on_tie)
-    assert odds == {result: Fraction(ways, expected.total()) for result, ways in expected.items()}
+    assert odds == {result: Fraction(expected[result], expected.total()) for result in Winner}
 
 
 @pytest.mark.parametrize(
