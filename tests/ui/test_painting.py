@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject
 
 from keeperscreen.ui.latest_lines import LatestLines
+from keeperscreen.ui.widgets.buttons import Chips
 
 
 class Paintings(QObject):
@@ -56,3 +57,12 @@ def test_the_sidebars_journal_shows_markup_as_it_was_typed(keeper):
         journal.present([line])
         pictures.append(journal.grab().toImage())
     assert pictures[0] != pictures[1]
+
+
+def test_a_chip_that_is_used_again_forgets_its_long_name(themed):
+    chips = Chips(lambda value, on: None)
+    chips.fill([("Reginald " * 8, 1)])
+    assert "Reginald" in chips.chips[1].toolTip()
+    chips.fill([])
+    chips.fill([("Reg", 1)])
+    assert (chips.chips[1].text(), chips.chips[1].toolTip()) == ("Reg", "")

@@ -129,9 +129,10 @@ class Chips(QFrame, Generic[T]):
         chosen, self.chips = set(on), {}
         for text, value in options:
             chip = self.chips[value] = self._made[value] = self._made.get(value) or self._chip(value)
+            was_cut = chip.text().endswith("…")
             chip.setText(excerpt(text, _LONGEST_CHIP))
-            if len(text) > _LONGEST_CHIP:
-                chip.setToolTip(tip(text))
+            if (long := len(text) > _LONGEST_CHIP) or was_cut:
+                chip.setToolTip(tip(text) if long else "")
             chip.setChecked(value in chosen)
         self._flow.show_only(list(self.chips.values()))
 
