@@ -160,8 +160,9 @@ def test_somebody_found_and_then_renamed_stays_open(keeper):
 def test_a_narrow_roster_gives_up_columns_before_names(keeper):
     table = keeper.go("Staff").register.table
     keeper.click("Full roster")
+    table.select(3)
     keeper.resize(*SMALLEST)
-    assert (table.model().columnCount(), len(table.rows)) == (4, 12)
+    assert (table.model().columnCount(), len(table.rows), table.key) == (4, 12, 3)
     assert tour.cut_cells(table, 0) == []
     keeper.resize(*SIZE)
     assert table.model().columnCount() == 7

@@ -1,6 +1,7 @@
 import json
 
 from keeperscreen.campaign import roster
+from keeperscreen.rules.character import Role
 from keeperscreen.ui.window import SMALLEST
 from tests.ui import tour
 
@@ -86,6 +87,16 @@ def test_enter_opens_whoever_is_found_or_adds_a_hero(keeper):
     keeper.type("Ruth Ansel\n45\t")
     assert keeper["Ruth"].skill("STR") == 45
     assert len(keeper.ask(roster.party)) == 5
+
+
+def test_enter_opens_somebody_retired_and_makes_no_double(keeper):
+    desk = keeper.window.view.desk
+    desk.do(roster.set_retired, desk.do(roster.create, "Old Tom", Role.NPC), True)
+    before = keeper.ask(roster.on_the_books)
+    keeper.go("Staff")
+    keeper.type("Old Tom\n")
+    assert keeper.named("Name").text() == "Old Tom"
+    assert keeper.ask(roster.on_the_books) == before
 
 
 def test_a_stacked_page_turns_to_the_sheet_that_was_searched_for(keeper):

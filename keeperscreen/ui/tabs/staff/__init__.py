@@ -128,10 +128,9 @@ class StaffTab(View):
         """Words that find somebody are a search, and would only make a double of them."""
         return "" if self.view.value is self.comparison or self._found() else self.search.text().strip()
 
-    def _found(self) -> list[Member]:
-        everyone = [
-            each for each in self.desk.ask(staff.members) if self.retired.isChecked() or not each.retired
-        ]
+    def _found(self, *, retired_too: bool = False) -> list[Member]:
+        retired_too = retired_too or self.retired.isChecked()
+        everyone = [each for each in self.desk.ask(staff.members) if retired_too or not each.retired]
         wanted = self.search.text().strip()
         if not wanted:
             return everyone
@@ -165,6 +164,8 @@ class StaffTab(View):
             return
         if self.people.key is not None:
             self.reveal(self.people.key)
+        elif self.search.text().strip() and (gone := self._found(retired_too=True)):
+            self.reveal(gone[0].id)
         elif self._typed_name:
             self._create(Role.HERO)
 

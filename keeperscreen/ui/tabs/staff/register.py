@@ -85,12 +85,14 @@ class Register(QFrame):
             self._list()
 
     def _list(self) -> None:
+        chosen = self.table.key
         self.table.set_columns(*_columns_within(self.width() - THUMBNAIL))
         shown = list(self._members.values())
         for name, picker in self._filters.items():
             if wanted := picker.value:
                 shown = [each for each in shown if wanted in _FILTERS[name](each)]
         self.table.fill(map(_row, shown))
+        self.table.select(chosen)
         self.count.setText(f"{len(shown)} of {len(self._members)}")
 
     def _thumbnail(self, who: int) -> QImage:
