@@ -27,7 +27,7 @@ def _names(kind: type) -> list[str]:
 
 
 def _spelt_out(value: Any) -> Any:
-    """`asdict`, less its deep copy. msgspec by itself leaves out a field that it left at its default."""
+    """Values, and tuples of them, as dicts: msgspec leaves out a field that it left at its default."""
     if isinstance(value, tuple):
         return list(map(_spelt_out, value))
     names = _names(value.__class__)
@@ -78,6 +78,7 @@ class Cast(Mapping[int, Character]):
         return [self._known[who] for who in wanted]
 
     def save(self, character: Character) -> None:
+        """Only what differs is written, so nothing else may write these columns of one that is loaded."""
         was = _values(self[character.id])
         if changes := {name: plain(now) for name, now in _values(character).items() if now != was[name]}:
             change(self._session, CharacterRow, character.id, changes)

@@ -55,7 +55,7 @@ class Campaign:
             with closing(CampaignFile(draft)) as file, file.writing() as session:
                 session.add(CampaignRow(name=storable(path.stem), clock=FIRST_MORNING))
                 if fill:
-                    fill(Work(session, Random(), Memory(), file.has_written))
+                    fill(Work(session, Random(), Memory(), lambda: True))
                 file.commit()
         return cls(path, backed_up=False)
 

@@ -22,7 +22,7 @@ from .work import Work, named, remembered
 _IN_PLAY = (
     ~CharacterRow.retired
     & ~CharacterRow.template
-    & (CharacterRow.fight_id.is_(None) | (CharacterRow.fight_id == bindparam("running")))
+    & (CharacterRow.fight_id.is_(None) | (CharacterRow.fight_id == bindparam("key")))
 )
 _HERO = _IN_PLAY & (CharacterRow.role == Role.HERO)
 _IDS = select(CharacterRow.id).order_by(CharacterRow.id)
@@ -45,25 +45,26 @@ class Listing(NamedTuple):
 
 
 _LISTINGS = select(*(CharacterRow.__table__.c[name] for name in Listing._fields)).order_by(CharacterRow.id)
+_LISTING = _LISTINGS.where(CharacterRow.id == bindparam("key"))
 _LISTED_IN_PLAY = _LISTINGS.where(_IN_PLAY)
 _LISTED_WITH_SANITY = _LISTED_IN_PLAY.where(CharacterRow.san.is_not(None))
 
 
 def _running(work: Work) -> int | None:
-    """It is an argument of the queries below, so that their answers outlast each turn of a fight."""
+    """The `key` of `_IN_PLAY`. Given as an argument, it lets an answer outlast each turn of a fight."""
     return encounter.id if (encounter := work.encounter()) else None
 
 
 @remembered(CharacterRow)
-def _listings(work: Work, query: Select[*tuple[Any, ...]], running: int | None) -> list[Listing]:
+def _listings(work: Work, query: Select[*tuple[Any, ...]], key: int | None) -> list[Listing]:
     """Heroes first, and so on down the roles."""
-    rows = work.session.execute(query, {"running": running}).all()
+    rows = work.session.execute(query, {"key": key}).all()
     return [Listing(row[0], row[1], role, *row[3:]) for role in Role for row in rows if row[2] == role]
 
 
 @remembered(CharacterRow)
-def _ids(work: Work, query: Select[int], running: int | None) -> Sequence[int]:
-    return work.session.scalars(query, {"running": running}).all()
+def _ids(work: Work, query: Select[int], key: int | None) -> Sequence[int]:
+    return work.session.scalars(query, {"key": key}).all()
 
 
 def on_the_books(work: Work) -> list[Listing]:
@@ -101,7 +102,7 @@ def called(work: Work, text: str) -> int:
 
 
 def listing(work: Work, who: int) -> Listing | None:
-    return next(iter(_listings(work, _LISTINGS.where(CharacterRow.id == who), None)), None)
+    return next(iter(_listings(work, _LISTING, who)), None)
 
 
 def _characters(work: Work, ids: Select[int]) -> list[Character]:
@@ -179,7 +180,7 @@ def remove(work: Work, who: int) -> None:
     row = work.get(CharacterRow, who)
     _refuse_fighters(work, row)
     patients = CharacterRow.injury["carer"].as_integer() == who
-    for patient in _characters(work, _IDS.where(patients)):
+    for patient in work.cast.several(work.session.scalars(_IDS.where(patients))):
         work.cast.save(replace(patient, injury=replace(patient.injury, carer=None)))
     work.session.execute(delete(DeedRow).where(DeedRow.id.in_(_deeds_with(work, who))))
     work.session.delete(row)
@@ -251,5 +252,5 @@ def put_weapon(work: Work, who: int, index: int | None, weapon: Weapon | None) -
 
 def set_present(work: Work, present: Iterable[int]) -> None:
     here = set(present)
-    for row in work.session.scalars(select(CharacterRow).where(_HERO), {"running": _running(work)}):
+    for row in work.session.scalars(select(CharacterRow).where(_HERO), {"key": _running(work)}):
         row.present = row.id in here

@@ -63,6 +63,7 @@ class Resolver(QFrame):
         self._late: set[str] = set()
         """Rolls that an amount called for. They stand below it, where Tab goes next."""
         self.headline, self.why = Label(kind="answer", wrap=True), Label(kind="dim", wrap=True)
+        """The answer, which a tab may move to a place of its own."""
         self.lines = Label(kind="small", wrap=True)
         self.offers = Offers(desk, wide=True)
         self.trouble = Label(wrap=True)
