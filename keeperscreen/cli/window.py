@@ -3,14 +3,12 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from ..ui.starting import nothing_collected
+from ..ui.starting import starting
 from .answer import Answer
 
 
 def window(args: Namespace) -> Iterator[Answer]:
-    with nothing_collected():
-        # The campaign comes first, because PySide reads the source of every module imported after it.
-        from ..campaign import at_the_table, cards, playing, restoring  # noqa: F401
+    with starting():
         from ..ui import app
 
         window = app.start(args.campaign)

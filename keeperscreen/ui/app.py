@@ -1,6 +1,5 @@
 """Starting the program, and what happens when it has a bug."""
 
-import linecache
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -71,7 +70,6 @@ def _shown(window: Window) -> Window:
 
 
 def start(path: Path | None) -> Window:
-    linecache.clearcache()  # PySide has read the source of each imported module into it: megabytes of it.
     QApplication.setOrganizationName("keeperscreen")
     QApplication.setApplicationName("keeperscreen")
     preferences = Preferences()

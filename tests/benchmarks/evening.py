@@ -4,7 +4,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 
 from keeperscreen.ui.app import start
-from keeperscreen.ui.starting import nothing_collected
+from keeperscreen.ui.starting import starting
 from tests.ui.keeper import Keeper
 
 from .measure import SCRATCH, seconds
@@ -14,7 +14,7 @@ class Player(Keeper):
     def __init__(self, campaign):
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(SCRATCH))
-        with nothing_collected():
+        with starting():
             self.window = start(campaign)
         QTest.qWaitForWindowExposed(self.window)
         self.seed(0)

@@ -5,10 +5,9 @@ from multiprocessing import get_context
 
 from psutil import Process
 
-from keeperscreen.ui.screen import PAGES
+from keeperscreen.ui.starting import starting
 
 from .campaigns import LARGE, fresh_copy
-from .evening import Player
 from .measure import Result
 
 ACTIONS, WARMING, LIMIT_MIB, FLAT = 5000, 500, 200, 1.05
@@ -16,6 +15,10 @@ ACTIONS, WARMING, LIMIT_MIB, FLAT = 5000, 500, 200, 1.05
 
 def resident_mib(campaign):
     """After each action."""
+    with starting():  # Qt is loaded as the app loads it.
+        from keeperscreen.ui.screen import PAGES
+
+        from .evening import Player
     player, process, sizes = Player(campaign), Process(), []
     for page in PAGES:
         player.window.view.go_to(page)
