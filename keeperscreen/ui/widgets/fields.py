@@ -20,7 +20,7 @@ from ...rules.errors import Refusal
 from ...rules.words import excerpt
 from .buttons import Handler
 from .layout import column
-from .painting import CENTRE, write
+from .painting import CENTRE, text_width, write
 from .text import Label
 
 T = TypeVar("T")
@@ -238,7 +238,8 @@ class Picker(QComboBox, Generic[T]):
         super().__init__()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        # Left to fit its own options, Qt lays it out and paints it a second time, a moment later.
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumWidth(70)
         self.setMaximumWidth(420)
         self.setMaxVisibleItems(18)
@@ -257,6 +258,7 @@ class Picker(QComboBox, Generic[T]):
             self.addItems([text for text, _ in options])
             for value in kept:
                 self.select(value)
+            self.updateGeometry()
 
     def select(self, value: T) -> None:
         values = [each for _, each in self._options]
@@ -276,11 +278,12 @@ class Picker(QComboBox, Generic[T]):
         return self._options[self.currentIndex()][1]
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint().boundedTo(QSize(_USUAL_PICKER, 99))
+        widest = max((text_width(text) for text, _ in self._options), default=0)
+        return QSize(min(_USUAL_PICKER, widest + _AROUND_A_CHOICE), super().sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would cut a long choice in the middle of a letter."""
-        if self.fontMetrics().horizontalAdvance(self.currentText()) <= self.width() - _AROUND_A_CHOICE:
+        if text_width(self.currentText()) <= self.width() - _AROUND_A_CHOICE:
             super().paintEvent(event)
             return
         from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter

@@ -59,16 +59,16 @@ def meter(painter: QPainter, area: QRectF, value: int | None, most: int | None, 
         block(painter, QRectF(area.x(), area.y(), area.width() * min(1, value / most), area.height()), token)
 
 
-@lru_cache(maxsize=256)
-def tag_width(tag: Tag) -> int:
-    return QFontMetrics(theme.font(_TAG_SIZE)).horizontalAdvance(tag.text) + 12
+@lru_cache(maxsize=1024)
+def text_width(text: str, size: int = theme.TEXT_SIZE) -> int:
+    return QFontMetrics(theme.font(size)).horizontalAdvance(text)
 
 
 def tag_places(tags: Iterable[Tag], width: float) -> list[tuple[Tag, QRectF]]:
     """Where tags go when they wrap at `width`, from the origin."""
     places, x, y = [], 0.0, 0.0
     for tag in tags:
-        size = min(width, tag_width(tag))
+        size = min(width, text_width(tag.text, _TAG_SIZE) + 12)
         if x and x + size > width:
             x, y = 0, y + TAG_HEIGHT + 2
         places.append((tag, QRectF(x, y, size, TAG_HEIGHT)))

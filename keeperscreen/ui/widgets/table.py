@@ -237,6 +237,7 @@ class Table(QTableView, Generic[K]):
         model.rows = rows
         model.endResetModel()
         self.select(key)
+        self.executeDelayedItemsLayout()  # Left until later, it would paint every cell a second time.
         self.verticalScrollBar().setValue(place)
 
     def fit_rows(self) -> None:

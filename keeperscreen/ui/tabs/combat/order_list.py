@@ -61,15 +61,18 @@ class _Painter(QStyledItemDelegate):
         super().__init__(owner)
         self._owner = owner
 
-    def _places(self, index: Index) -> tuple[list[tuple[Tag, QRectF]], float]:
+    def _places(self, line: Line) -> tuple[list[tuple[Tag, QRectF]], float]:
         width = self._owner.viewport().width()
         room = hp_at(width) - NAME_AT if width < _NARROW else width - hp_at(width) - _HP_WIDTH
-        places = tag_places(self._owner.lines[index.row()].tags, room - 2)
+        places = tag_places(line.tags, room - 2)
         return places, places[-1][1].y() + TAG_HEIGHT if places else 0
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def height_of(self, line: Line) -> int:
         above = _NAME_HEIGHT if self._owner.viewport().width() < _NARROW else 0
-        return QSize(100, max(_ROW, above + int(self._places(index)[1]) + 5))
+        return max(_ROW, above + int(self._places(line)[1]) + 5)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, self.height_of(self._owner.lines[index.row()]))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line = self._owner.lines[index.row()]
@@ -83,7 +86,7 @@ class _Painter(QStyledItemDelegate):
             painter.fillRect(QRectF(0, top, 3, area.height()), theme.colour("accent"))
         painter.fillRect(QRectF(0, area.bottom() - 1, area.width(), 1), theme.colour("line"))
         write(painter, QRectF(8, top, NAME_AT - 8, area.height()), _figure(line.dex), ink, 16)
-        places, height = self._places(index)
+        places, height = self._places(line)
         width = self._owner.viewport().width()
         hp, below = hp_at(width), bool(places) and width < _NARROW
         name = QRectF(NAME_AT, top, hp - NAME_AT - 6, _NAME_HEIGHT if below else area.height())
@@ -105,7 +108,8 @@ class OrderList(QListWidget):
         self.lines: list[Line] = []
         self.setProperty("kind", "bare")
         self.setAccessibleName("Order of the fight")
-        self.setItemDelegate(_Painter(self))
+        self._painter = _Painter(self)
+        self.setItemDelegate(self._painter)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -126,7 +130,8 @@ class OrderList(QListWidget):
             if line.id == chosen:
                 self.setCurrentRow(row)
         self.blockSignals(False)
-        if [line.tags for line in before] != [line.tags for line in lines]:
+        height = self._painter.height_of
+        if any(was != now and height(was) != height(now) for was, now in zip(before, lines, strict=False)):
             self.doItemsLayout()
         if self.currentItem():
             self.scrollToItem(self.currentItem())

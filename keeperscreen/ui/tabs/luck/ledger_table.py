@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFontMetrics
 
 from ... import theme
@@ -48,6 +48,8 @@ class LedgerTable(Table[int]):
         usual = header.defaultSectionSize()
         heights = {at: _height(str(line.cells[_REASON]), room) for at, line in enumerate(self.rows)}
         tall = {at for at, height in heights.items() if height > usual}
-        for at in (tall | self._tall) & heights.keys():
-            header.resizeSection(at, heights[at] + _ABOVE_AND_BELOW if at in tall else usual)
+        with QSignalBlocker(header):  # The table would answer later, by painting itself a second time.
+            for at in (tall | self._tall) & heights.keys():
+                header.resizeSection(at, heights[at] + _ABOVE_AND_BELOW if at in tall else usual)
         self._tall = tall
+        self.updateGeometries()
