@@ -32,12 +32,12 @@ class QuickEntry(Line):
         """While it is, the screen's refresh has nothing to foretell of the line."""
         self.suggestions: Suggestions | None = None
 
-    def play(self, line: str) -> "Reply | None":
+    def play(self, line: str, tone: str = "") -> "Reply | None":
         from ..campaign import quick
 
         with self._desk.refusals():
             reply = quick.enter(self._desk.campaign, line)
-            self.said.emit(reply.text, "")
+            self.said.emit(reply.text, tone)
             if reply.done:
                 self._desk.played.emit(reply.done)
             return reply
@@ -45,7 +45,9 @@ class QuickEntry(Line):
 
     def foretell(self) -> None:
         """Say what Enter would do, and offer what might help."""
-        line, message, playable = "" if self._playing else self.text(), "", False
+        if self._playing:
+            return
+        line, message, playable = self.text(), "", False
         if line.strip():
             from ..campaign import quick
 
@@ -116,12 +118,11 @@ class QuickEntry(Line):
         elif line := self.text().strip():
             self._playing = True
             try:
-                reply = self.play(line)
+                reply = self.play(line, "good")
             finally:
                 self._playing = False
             if reply:
                 self._finish()
-                self.said.emit(reply.text, "good")
                 if reply.opens:
                     self._desk.wanted.emit(reply.opens, None)
 

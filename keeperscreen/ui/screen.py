@@ -65,11 +65,9 @@ class Screen(View):
         header = row(self._masthead, self.tabs, STRETCH, self._beside_menu, menu, gap=0)
         header.setContentsMargins(4, 0, 4, 0)
         self.sidebar, self.footer = Sidebar(desk), Footer(desk)
-        self.setLayout(
-            column(
-                panel(header, "header"), (row((self._stack, 1), self.sidebar, gap=0), 1), self.footer, gap=0
-            )
-        )
+        body = row((self._stack, 1), self.sidebar, gap=0)
+        self._parts = column(panel(header, "header"), (body, 1), self.footer, gap=0)
+        self.setLayout(self._parts)
         # The window sets the least size, and what is shown then adapts to it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         desk.wanted.connect(self.go_to)
@@ -88,9 +86,11 @@ class Screen(View):
         if narrow != bool(self.tabs.styleSheet()):  # A tab bar measures itself afresh only for a new sheet.
             self.tabs.setStyleSheet(_NARROW_TABS if narrow else "")
         self.sidebar.fit_beside(self.width())
+        self.footer.setFixedWidth(self.width())  # Or each message would have the whole window laid out.
         self.sidebar.hold_clock(self.width() < _ROOM_FOR_THE_CLOCK)
         if self.width() >= _ROOM_FOR_THE_CLOCK:
             self._beside_menu.addWidget(self.sidebar.clock)
+        self._parts.activate()  # Now, before the first page is filled at a width that it will not keep.
 
     @cached_property
     def players(self) -> "PlayersWindow":

@@ -63,8 +63,11 @@ class RollRow(QFrame):
         for label, text in zip(self._cells, self._columns.cells(roll), strict=True):
             label.setText(text)
         self._working.say(self._columns.working(roll))
-        self._level.setText("" if roll.result is None else "Misfire" if roll.malfunction else str(roll.level))
-        restyle(self._level, "tone", tone_of(roll.passed))
+        if roll.result is None:
+            self._level.setText("")
+        else:
+            self._level.setText("Misfire" if roll.malfunction else str(roll.level))
+            restyle(self._level, "tone", tone_of(roll.passed))
         self.skill.setVisible(overruling)
         self.extra.setVisible(overruling)
 

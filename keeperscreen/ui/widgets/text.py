@@ -1,10 +1,15 @@
 """Labels. Whatever a user typed is shown as typed, never as markup."""
 
 import html
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
+from typing import Any, TypeVar, cast
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
+
+_Size = TypeVar("_Size")
 
 
 def restyle(widget: QWidget, name: str, value: str) -> None:
@@ -24,11 +29,15 @@ def tone_of(good: bool | None) -> str:
     return "" if good is None else "good" if good else "bad"
 
 
+@lru_cache(maxsize=256)
+def _sizes_of(*look: Hashable) -> dict[Hashable, Any]:
+    """Shared by the labels that look alike, and filled as Qt asks."""
+    return {}
+
+
 class Label(QLabel):
     def __init__(self, text: str = "", kind: str = "", *, wrap: bool = False, width: int = 0) -> None:
         super().__init__()
-        self._heights: dict[int, int] = {}
-        """By width. Qt asks at every pass of any layout above, and would set the text in type each time."""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("kind", kind)
         self.setWordWrap(wrap)
@@ -39,19 +48,27 @@ class Label(QLabel):
             self.setFixedWidth(width)
 
     def setText(self, text: str) -> None:
-        shown = text.upper() if self.property("kind") == "heading" else text
-        if shown != self.text():
-            self._heights.clear()
-            super().setText(shown)
+        super().setText(text.upper() if self.property("kind") == "heading" else text)
+
+    def sizeHint(self) -> QSize:
+        return self._measured("usual", super().sizeHint)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._measured("least", super().minimumSizeHint)
 
     def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            self._heights[width] = super().heightForWidth(width)
-        return self._heights[width]
+        return self._measured(width, partial(super().heightForWidth, width))
 
-    def changeEvent(self, event: QEvent) -> None:
-        self._heights.clear()  # Its font or its padding may be another.
-        super().changeEvent(event)
+    def _measured(self, question: Hashable, measure: Callable[[], _Size]) -> _Size:
+        """To fit text that wraps, Qt sets it in type several times over, and again at each pass."""
+        if not self.wordWrap():
+            return measure()
+        self.ensurePolished()
+        padding = self.size() - self.contentsRect().size()
+        sizes = _sizes_of(self.text(), self.font().key(), padding, self.minimumSize(), self.maximumWidth())
+        if question not in sizes:
+            sizes[question] = measure()
+        return cast(_Size, sizes[question])
 
     def say(self, text: str, tone: str = "") -> None:
         """Show `text`, or take up no room if there is none."""
@@ -65,8 +82,9 @@ class Elided(Label):
     """One line, cut short with an ellipsis and given in full as a tooltip."""
 
     def setText(self, text: str) -> None:
-        super().setText(text)
-        self.setToolTip(tip(text))
+        if text != self.text():
+            super().setText(text)
+            self.setToolTip(tip(text))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(20, super().minimumSizeHint().height())

@@ -51,7 +51,10 @@ class Cards(View):
             f'<p style="margin: 0 0 8px"><b>{escape(topic)}:</b> {" · ".join(links)}</p>'
             for topic, links in topics.items()
         )
+        # Most pages need the bar, and would be set in type once without it and once with.
+        self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.page.setHtml("".join([*map(card_html, found[:shown]), *index]) or "No card has those words.")
+        self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
     def changeEvent(self, event: QEvent) -> None:
         """The theme's colours are written into the page, so a new theme needs a new page."""
