@@ -3,7 +3,7 @@
 from dataclasses import field
 
 import msgspec
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from ..rules.amending import Deed
 from ..rules.errors import Refusal
@@ -23,7 +23,9 @@ _LAST_OF = (
     .order_by(DeedRow.id.desc())
     .limit(1)
 )
-_OLD = delete(DeedRow).where(DeedRow.id <= bindparam("up_to")).execution_options(synchronize_session=False)
+_STORED = select(DeedRow.kind, DeedRow.record).where(DeedRow.id == bindparam("deed"))
+_NEW = insert(DeedRow)
+_OLD = delete(DeedRow).where(DeedRow.id <= bindparam("up_to"))
 
 
 class _Record(Frozen):
@@ -40,16 +42,18 @@ def keep(work: Work, deed: Deed, outcome: Outcome, replacing: int | None = None)
         work.get(DeedRow, replacing).record = record
         return replacing
     rollers = sorted({roll.who or NOBODY for roll in outcome.rolls})
-    row = work.add(DeedRow(kind=type(deed.action).__name__, rollers=rollers, record=record))
-    work.session.execute(_OLD, {"up_to": row.id - DEEDS_KEPT})
-    return row.id
+    columns = {"kind": type(deed.action).__name__, "rollers": rollers, "record": record}
+    connection = work.session.connection()
+    deed_id = connection.execute(_NEW, columns).lastrowid
+    connection.execute(_OLD, {"up_to": deed_id - DEEDS_KEPT})
+    return deed_id
 
 
 @remembered(DeedRow)
 def load(work: Work, deed_id: int) -> Deed | None:
     from ..rules.actions import kinds
 
-    row = work.session.get(DeedRow, deed_id)
+    row = work.session.execute(_STORED, {"deed": deed_id}).first()
     kind = row and next((kind for kind in kinds() if kind.__name__ == row.kind), None)
     if row is None or kind is None:
         return None

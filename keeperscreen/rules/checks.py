@@ -188,11 +188,12 @@ class Check:
 
     def level_odds(self) -> dict[Level, Fraction]:
         """The exact chance of each level, among the results on which no weapon malfunctions."""
-        ways = dict.fromkeys(Level, 0)
-        for result, count in _ways(self.dice).items():
-            if not self.malfunctions(result):
-                ways[self.level(result)] += count
-        total = _ways(self.dice).total()
+        ways, falls = dict.fromkeys(Level, 0), _ways(self.dice)
+        for result, level in enumerate(self._levels, 1):
+            if self.malfunctions(result):
+                break
+            ways[level] += falls[result]
+        total = falls.total()
         return {level: Fraction(count, total) for level, count in ways.items()}
 
     @cached_property
