@@ -173,9 +173,10 @@ def _difference(was: _Value, then: _Value, now: _Value, *, strict: bool) -> dict
     """The fields to set on `now` so that it follows from `then` where it followed from `was`."""
     changes = {}
     for field in fields(was):
-        old, new, current = (getattr(value, field.name) for value in (was, then, now))
+        old, new = getattr(was, field.name), getattr(then, field.name)
         if old == new:
             continue
+        current = getattr(now, field.name)
         if current == old:
             changes[field.name] = new
         elif isinstance(current, frozenset):
