@@ -13,7 +13,8 @@ from ...rules.words import excerpt
 from ..desk import Desk
 from ..widgets.buttons import ENTER, Button, Chip
 from ..widgets.fields import Notes
-from ..widgets.layout import STRETCH, Flow, column, refill, row
+from ..widgets.flow import Flow
+from ..widgets.layout import STRETCH, column, refill, row
 from ..widgets.markdown import MarkdownView
 from ..widgets.text import Label
 

@@ -15,7 +15,8 @@ from ...rules.play import Action
 from ..desk import Desk
 from ..widgets.buttons import Button, icon_button
 from ..widgets.fields import Number
-from ..widgets.layout import STRETCH, Flow, column, row
+from ..widgets.flow import Flow
+from ..widgets.layout import STRETCH, column, row
 from ..widgets.text import Label
 
 _ONE_LINE = 216

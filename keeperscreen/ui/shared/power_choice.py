@@ -8,7 +8,7 @@ from ...rules.minds.powers import ASSAULT, HEAVE, HURL, MEDIUM, POWERS, Cast, Po
 from ...rules.play import Action
 from ..widgets.buttons import Chip, Handler
 from ..widgets.fields import Line, Number, Picker
-from ..widgets.layout import Flow
+from ..widgets.flow import Flow
 from ..widgets.text import Label
 
 _ANOTHER_SPELL = "Another spell"

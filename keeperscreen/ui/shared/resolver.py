@@ -20,7 +20,8 @@ from ...rules.play import Action
 from ..desk import Desk
 from ..widgets.buttons import Button, shortcut
 from ..widgets.fields import Number
-from ..widgets.layout import STRETCH, Flow, Scrolling, column, give_up_keyboard, panel, refill, row, set_aside
+from ..widgets.flow import Flow
+from ..widgets.layout import STRETCH, Scrolling, column, give_up_keyboard, panel, refill, row, set_aside
 from ..widgets.text import Label, tone_of
 from .dice_rows import BOX_WIDTH, LEVEL_WIDTH, AmountBox, Columns, RollRow
 from .offers import Offers

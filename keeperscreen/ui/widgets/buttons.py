@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidg
 
 from ...rules.words import excerpt
 from .. import theme
-from .layout import Flow, row
+from .flow import Flow
+from .layout import row
 from .text import Label, tip
 
 T = TypeVar("T")

@@ -1,14 +1,13 @@
 """Rows, columns, cards and flows, written as nested calls."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
-    QLayoutItem,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -134,104 +133,6 @@ def refill(layout: QLayout, widgets: Iterable[QWidget], drop: Callable[[QWidget]
         layout.addWidget(widget)
         if widget not in present:
             widget.show()
-
-
-class Flow(QLayout):
-    """Widgets side by side, wrapping like words."""
-
-    def __init__(self, *widgets: QWidget, gap: int = 5) -> None:
-        super().__init__()
-        self._items: list[QLayoutItem] = []
-        self._heights: dict[int, int] = {}
-        """By width. Qt asks many times over in one pass."""
-        self._sizes: list[tuple[QLayoutItem, QSize]] | None = None
-        self.setSpacing(gap)
-        self.setContentsMargins(0, 0, 0, 0)
-        for widget in widgets:
-            self.addWidget(widget)
-
-    def show_only(self, widgets: Sequence[QWidget]) -> None:
-        """In this order. The rest are kept out of sight, since styling a new one takes far longer."""
-        items = {item.widget(): item for item in self._items}
-        for widget in items.keys() - widgets:
-            if widget and not widget.isHidden():
-                set_aside(widget)
-        for widget in widgets:
-            if widget not in items:
-                self.addWidget(widget)
-                items[widget] = self._items[-1]
-            widget.show()
-        ordered = [*map(items.pop, widgets), *items.values()]
-        if ordered != self._items:
-            self._items = ordered
-            self.invalidate()
-
-    def addItem(self, item: QLayoutItem) -> None:
-        self._items.append(item)
-        self._sizes = None
-
-    def count(self) -> int:
-        return len(self._items)
-
-    def itemAt(self, index: int) -> QLayoutItem | None:
-        return self._items[index] if 0 <= index < len(self._items) else None
-
-    def takeAt(self, index: int) -> QLayoutItem | None:
-        self._sizes = None
-        return self._items.pop(index) if 0 <= index < len(self._items) else None
-
-    def expandingDirections(self) -> Qt.Orientation:
-        return Qt.Orientation(0)
-
-    def hasHeightForWidth(self) -> bool:
-        return True
-
-    def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            places = self._places(QRect(0, 0, width, 0))
-            self._heights[width] = max((place.bottom() + 1 for _, place in places), default=0)
-        return self._heights[width]
-
-    def invalidate(self) -> None:
-        self._heights, self._sizes = {}, None
-        super().invalidate()
-
-    def sizeHint(self) -> QSize:
-        return QSize(40, self.heightForWidth(self.geometry().width() or 500))
-
-    def minimumSize(self) -> QSize:
-        return QSize(40, max((size.height() for _, size in self._shown()), default=0))
-
-    def setGeometry(self, area: QRect) -> None:
-        super().setGeometry(area)
-        for item, place in self._places(area):
-            item.setGeometry(place)
-
-    def _places(self, area: QRect) -> Iterator[tuple[QLayoutItem, QRect]]:
-        y = area.y()
-        for line in self._lines(area.width()):
-            x, tallest = area.x(), max(size.height() for _, size in line)
-            for item, size in line:
-                yield item, QRect(x, y + (tallest - size.height()) // 2, size.width(), size.height())
-                x += size.width() + self.spacing()
-            y += tallest + self.spacing()
-
-    def _lines(self, width: int) -> list[list[tuple[QLayoutItem, QSize]]]:
-        lines: list[list[tuple[QLayoutItem, QSize]]] = []
-        used = 0
-        for item, wanted in self._shown():
-            size = wanted if wanted.width() <= width else QSize(width, wanted.height())
-            if not lines or used + size.width() > width:
-                lines.append([])
-                used = 0
-            lines[-1].append((item, size))
-            used += size.width() + self.spacing()
-        return lines
-
-    def _shown(self) -> list[tuple[QLayoutItem, QSize]]:
-        if self._sizes is None:
-            self._sizes = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
-        return self._sizes
 
 
 def reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:

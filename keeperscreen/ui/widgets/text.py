@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from typing import Any, TypeVar, cast
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -38,6 +38,8 @@ def _sizes_of(*look: Hashable) -> dict[Hashable, Any]:
 class Label(QLabel):
     def __init__(self, text: str = "", kind: str = "", *, wrap: bool = False, width: int = 0) -> None:
         super().__init__()
+        self._wraps = wrap
+        self._sizes: dict[Hashable, Any] = {}
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("kind", kind)
         self.setWordWrap(wrap)
@@ -48,7 +50,14 @@ class Label(QLabel):
             self.setFixedWidth(width)
 
     def setText(self, text: str) -> None:
-        super().setText(text.upper() if self.property("kind") == "heading" else text)
+        shown = text.upper() if self.property("kind") == "heading" else text
+        if shown != self.text():
+            self._sizes = {}
+            super().setText(shown)
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._sizes = {}  # Its font or its padding may be another.
+        super().changeEvent(event)
 
     def sizeHint(self) -> QSize:
         return self._measured("usual", super().sizeHint)
@@ -57,15 +66,17 @@ class Label(QLabel):
         return self._measured("least", super().minimumSizeHint)
 
     def heightForWidth(self, width: int) -> int:
-        return self._measured(width, partial(super().heightForWidth, width))
+        return self._sizes.get(width) or self._measured(width, partial(super().heightForWidth, width))
 
     def _measured(self, question: Hashable, measure: Callable[[], _Size]) -> _Size:
         """To fit text that wraps, Qt sets it in type several times over, and again at each pass."""
-        if not self.wordWrap():
+        if not self._wraps:
             return measure()
-        self.ensurePolished()
-        padding = self.size() - self.contentsRect().size()
-        sizes = _sizes_of(self.text(), self.font().key(), padding, self.minimumSize(), self.maximumWidth())
+        if not self._sizes:
+            self.ensurePolished()
+            padding = self.size() - self.contentsRect().size()
+            self._sizes = _sizes_of(self.text(), self.font().key(), padding, self.minimumSize())
+        sizes = self._sizes
         if question not in sizes:
             sizes[question] = measure()
         return cast(_Size, sizes[question])

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame
 from ....rules.hazards import Victim
 from ...widgets.buttons import Chips, Handler
 from ...widgets.fields import Number, Picker
-from ...widgets.layout import Flow, column, panel, refill, row
+from ...widgets.flow import Flow
+from ...widgets.layout import column, panel, refill, row
 from ...widgets.text import Elided, Label
 
 

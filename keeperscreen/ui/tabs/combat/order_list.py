@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -140,8 +140,9 @@ class OrderList(QListWidget):
         words = ", ".join([line.name, f"HP {line.hp}", *(tag.text for tag in line.tags)])
         item = self.item(row)
         if words != item.text():
-            item.setText(words)
-            item.setToolTip(tip(words))
+            with QSignalBlocker(self.model()):  # Told of new text, the list would paint every row.
+                item.setText(words)
+                item.setToolTip(tip(words))
         self.update(self.indexFromItem(item))
 
     def dropEvent(self, event: QDropEvent) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from ....rules.combat.shots import MODIFIERS, Situation
 from ...widgets.buttons import Chip, Handler
-from ...widgets.layout import Flow
+from ...widgets.flow import Flow
 
 
 class Overrules:

@@ -15,7 +15,8 @@ from ...widgets.board import board
 from ...widgets.buttons import Button, Chip, Choice
 from ...widgets.fields import Line
 from ...widgets.files import ask_to_save
-from ...widgets.layout import STRETCH, Flow, card, panel, row
+from ...widgets.flow import Flow
+from ...widgets.layout import STRETCH, card, panel, row
 from ...widgets.table import Column, Row, Table
 from ...widgets.text import Label
 from .comparison import Comparison
