@@ -60,6 +60,15 @@ def test_the_first_screen_loads_only_what_it_shows(tmp_path):
     assert "Spot Hidden" in reply
 
 
+def test_qt_is_loaded_without_reading_the_source_of_other_modules():
+    script = (
+        "import linecache; from keeperscreen.ui.starting import starting\n"
+        "with starting(): import keeperscreen.ui.app\n"
+        "print(keeperscreen.ui.window.__file__ in linecache.cache)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "False\n"
+
+
 def test_the_layers_hold():
     script = "from importlinter.cli import lint_imports; raise SystemExit(lint_imports(no_cache=True))"
     result = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)

@@ -1,9 +1,13 @@
 """Only what has changed is painted, and once."""
 
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QLabel
 
 from keeperscreen.ui.latest_lines import LatestLines
 from keeperscreen.ui.widgets.buttons import Chips
+from keeperscreen.ui.widgets.fields import Picker
+from keeperscreen.ui.widgets.text import Label
+from keeperscreen.ui.window import SMALLEST
 
 
 class Paintings(QObject):
@@ -42,6 +46,45 @@ def test_a_turn_is_painted_only_once_its_layout_has_settled(keeper):
     for turns in range(1, 10):
         keeper.press("Space")
         assert paintings.count == turns
+
+
+def test_the_ledger_is_painted_once_with_its_long_rows_in_place(keeper):
+    ledger = keeper.go("Luck").ledger
+    paintings = Paintings(ledger.viewport())
+    keeper.window.view.footer.entry.play(f"okafor gain 2 {'a black cat kept its distance ' * 3}")
+    keeper.settle()
+    assert paintings.count == 1
+    assert ledger.rowHeight(0) > ledger.verticalHeader().defaultSectionSize()
+    for size in ((1200, 720), (1920, 1080)):
+        keeper.resize(*size)
+        shown = on_screen(ledger)
+        keeper.window.repaint()
+        assert shown == on_screen(ledger)
+
+
+def test_a_picker_is_as_wide_as_its_longest_option_at_once(keeper):
+    keeper.go("Combat")
+    for _ in range(9):
+        keeper.press("Space")
+        for picker in keeper.visible(Picker):
+            needed = picker.fontMetrics().horizontalAdvance(picker.currentText())
+            assert picker.width() > needed + 20, picker.currentText()
+
+
+def test_labels_share_a_measurement_only_if_they_look_alike(themed):
+    text = "A lorry backs up to the loading dock with its lamps out."
+    for kind in ("small", "answer", "heading", "small"):
+        label = Label(text, kind, wrap=True)
+        assert label.heightForWidth(120) == QLabel.heightForWidth(label, 120)
+        assert label.sizeHint() == QLabel.sizeHint(label)
+        label.setContentsMargins(30, 9, 30, 9)
+        assert label.heightForWidth(120) == QLabel.heightForWidth(label, 120)
+
+
+def test_the_footer_follows_the_window_both_ways(keeper):
+    for size in ((1920, 1080), SMALLEST):
+        keeper.resize(*size)
+        assert keeper.window.view.footer.width() == keeper.window.width() == size[0]
 
 
 def test_the_sidebars_journal_has_the_newest_line_first(keeper):

@@ -48,8 +48,11 @@ class LedgerTable(Table[int]):
         usual = header.defaultSectionSize()
         heights = {at: _height(str(line.cells[_REASON]), room) for at, line in enumerate(self.rows)}
         tall = {at for at, height in heights.items() if height > usual}
+        length = header.length()
         with QSignalBlocker(header):  # The table would answer later, by painting itself a second time.
             for at in (tall | self._tall) & heights.keys():
                 header.resizeSection(at, heights[at] + _ABOVE_AND_BELOW if at in tall else usual)
         self._tall = tall
-        self.updateGeometries()
+        if header.length() != length:
+            self.updateGeometries()
+            self.viewport().update()
