@@ -53,6 +53,8 @@ class Resolver(QFrame):
         self._pushing: Order | None = None
         self._result: Done | None = None
         self._missing: Missing | None = None
+        self._committing = False
+        """While it is, the boxes still hold the dice just used, and a preview of them would be wasted."""
         self.rolls: dict[str, RollRow] = {}
         self.amounts: dict[str, AmountBox] = {}
         self._spare_rows: list[RollRow] = []
@@ -146,6 +148,8 @@ class Resolver(QFrame):
             self._complain(refusal)
 
     def update_preview(self) -> None:
+        if self._committing:
+            return
         had_keyboard = self.isAncestorOf(self.window().focusWidget() or self.window())
         self._complain(None)
         past = self._recollect()
@@ -164,12 +168,16 @@ class Resolver(QFrame):
             self.take_keyboard()
 
     def _commit(self, order: Order) -> None:
-        done = self.desk.campaign.run(playing.perform, order)
-        self._empty_boxes()
-        self._spends, self._pushing, self._result = (), None, done
-        self.overrule.setChecked(False)
-        self.applied.emit()
-        self.update_preview()
+        self._committing = True
+        try:
+            done = self.desk.campaign.run(playing.perform, order)
+            self._empty_boxes()
+            self._spends, self._pushing, self._result = (), None, done
+            self.overrule.setChecked(False)
+            self.applied.emit()
+        finally:
+            self._committing = False
+            self.update_preview()
         self.take_keyboard()
 
     def _edited(self) -> None:
