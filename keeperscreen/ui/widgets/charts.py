@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -109,7 +109,6 @@ class StepChart(QWidget):
                 )
                 room = QRectF(place(index, 0).x(), area.bottom() + 2, step * every, _LABEL)
                 write(painter, room, self._periods[index], "dim", 12, align=CENTRE)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             label_floor = -99.0
             for index, series in sorted(enumerate(self.series), key=lambda each: -each[1].points[-1][1]):
                 token = _SERIES_TOKENS[index % len(_SERIES_TOKENS)]
@@ -119,9 +118,7 @@ class StepChart(QWidget):
                     for (x, value), end in zip(series.points, ends, strict=True)
                     for at in (x, end)
                 ]
-                painter.setPen(
-                    QPen(theme.colour(token), 3 if series.strong else 1.3, j=Qt.PenJoinStyle.RoundJoin)
-                )
+                painter.setPen(QPen(theme.colour(token), 3 if series.strong else 1))
                 painter.drawPolyline(corners)
                 label_floor = max(corners[-1].y() - 8, label_floor + 14)
                 write(
