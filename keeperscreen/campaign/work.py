@@ -100,10 +100,6 @@ class Work:
         """The row of the fight or chase that is on, for a command to change."""
         return self.session.scalars(_RUNNING).first()
 
-    def running_fight(self) -> FightRow | None:
-        row = self.running()
-        return None if row is None or row.is_chase else row
-
     @remembered(FightRow)
     def encounter(self) -> Encounter | None:
         """The one that is on."""

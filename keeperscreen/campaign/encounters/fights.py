@@ -105,7 +105,7 @@ def add_from_roster(work: Work, who: int, count: int = 1) -> None:
 
 def _reinforce(work: Work, newcomers: Callable[[FightRow], tuple[int, ...]]) -> None:
     """With no fight on, one begins, and the party joins it too."""
-    fight = work.running_fight()
+    fight = work.running() if work.fight() else None
     party = () if fight else roster.living_party(work)
     act(work, Join((*party, *newcomers(fight or _open(work, UNNAMED[Fight])))))
 

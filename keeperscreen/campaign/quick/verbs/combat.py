@@ -92,7 +92,7 @@ def _fight(work: Work, words: Words) -> Errand:
         raise Refusal("Say how many and of what, as in “fight 6 cultists”.")
     count = within(int(found[1] or 1), 1, fights.MOST_AT_ONCE, "The number added at once")
     name = singular(found[2]) if count > 1 else found[2]
-    joins = "the fight" if work.running_fight() else "a new fight with the party"
+    joins = "the fight" if work.fight() else "a new fight with the party"
     if not found[3] and (who := _on_the_roster(work, found[2], name, numbered=bool(found[1]))):
         foretold = f"{work.cast[who].name} ×{count}, from the roster, into {joins}."
         return Errand(foretold, partial(fights.add_from_roster, who=who, count=count), "Combat")
