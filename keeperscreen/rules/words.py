@@ -28,6 +28,10 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
+def signed_dice(net: int) -> str:
+    return f"{signed(net)} {'die' if abs(net) == 1 else 'dice'}"
+
+
 def counted(number: float, noun: str) -> str:
     return f"{number:g} {noun}" if number == 1 else f"{number:g} {noun}s"
 

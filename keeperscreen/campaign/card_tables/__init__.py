@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pkgutil import resolve_name
 
 from ...rules.checks import Modifier
-from ...rules.words import signed
+from ...rules.words import signed, signed_dice
 
 Rows = Iterator[tuple[object, ...]]
 SAMPLE_SKILL = 60
@@ -25,4 +25,4 @@ def cell(value: object) -> str:
 
 
 def net_dice(net: int) -> str:
-    return f"{signed(net)} {'die' if abs(net) == 1 else 'dice'}" if net else "none"
+    return signed_dice(net) if net else "none"

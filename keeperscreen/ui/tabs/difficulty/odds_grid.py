@@ -6,15 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from ....rules.checks import DICE_CAP, Difficulty, by_hand, shared_check
-from ....rules.words import percent, signed
+from ....rules.words import percent, signed, signed_dice
 from ...widgets.buttons import Button, Handler
 from ...widgets.text import Label
 
 _DIFFICULTIES = (Difficulty.REGULAR, Difficulty.HARD, Difficulty.EXTREME)
 _DICE = range(-DICE_CAP, DICE_CAP + 1)
-DICE_OPTIONS = [
-    (f"{signed(dice)} {'die' if abs(dice) == 1 else 'dice'}" if dice else "No dice", dice) for dice in _DICE
-]
+DICE_OPTIONS = [(signed_dice(dice) if dice else "No dice", dice) for dice in _DICE]
 
 
 class OddsGrid(QFrame):
