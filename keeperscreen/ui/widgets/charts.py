@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from .. import theme
-from .painting import CENTRE, RIGHT, block, write
+from .painting import CENTRE, RIGHT, block, text_width, write
 
 _LABEL = 18
 _SERIES_TOKENS = ("accent", "san", "good", "mp", "bad", "text")
@@ -84,8 +84,7 @@ class StepChart(QWidget):
     @property
     def legend_width(self) -> int:
         """Enough for the longest name, so long as the lines keep most of the room."""
-        metrics = QFontMetrics(theme.font(13, bold=True))
-        longest = max((metrics.horizontalAdvance(each.label) for each in self.series), default=0)
+        longest = max((text_width(each.label, 13, bold=True) for each in self.series), default=0)
         return min(longest + 2, self.width() // 3)
 
     def paintEvent(self, event: QPaintEvent) -> None:

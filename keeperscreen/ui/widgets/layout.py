@@ -1,4 +1,4 @@
-"""Rows, columns, cards and flows, written as nested calls."""
+"""Rows, columns and cards, written as nested calls."""
 
 from collections.abc import Callable, Iterable, Iterator
 

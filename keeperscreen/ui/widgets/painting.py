@@ -60,8 +60,8 @@ def meter(painter: QPainter, area: QRectF, value: int | None, most: int | None, 
 
 
 @lru_cache(maxsize=1024)
-def text_width(text: str, size: int = theme.TEXT_SIZE) -> int:
-    return QFontMetrics(theme.font(size)).horizontalAdvance(text)
+def text_width(text: str, size: int = theme.TEXT_SIZE, *, bold: bool = False) -> int:
+    return QFontMetrics(theme.font(size, bold=bold)).horizontalAdvance(text)
 
 
 def tag_places(tags: Iterable[Tag], width: float) -> list[tuple[Tag, QRectF]]:

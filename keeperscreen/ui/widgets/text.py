@@ -38,7 +38,6 @@ def _sizes_of(*look: Hashable) -> dict[Hashable, Any]:
 class Label(QLabel):
     def __init__(self, text: str = "", kind: str = "", *, wrap: bool = False, width: int = 0) -> None:
         super().__init__()
-        self._wraps = wrap
         self._sizes: dict[Hashable, Any] = {}
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("kind", kind)
@@ -70,7 +69,7 @@ class Label(QLabel):
 
     def _measured(self, question: Hashable, measure: Callable[[], _Size]) -> _Size:
         """To fit text that wraps, Qt sets it in type several times over, and again at each pass."""
-        if not self._wraps:
+        if not self.wordWrap():
             return measure()
         if not self._sizes:
             self.ensurePolished()

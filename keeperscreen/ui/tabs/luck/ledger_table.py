@@ -31,7 +31,6 @@ class LedgerTable(Table[int]):
             Column("Session", 60, numeric=True),
             empty="Every gain and spend of Luck is written here.",
         )
-        self._tall: set[int] = set()
         self.setWordWrap(True)
         # Queued, as a header tells of a new width before it has finished sharing them out.
         self.horizontalHeader().sectionResized.connect(
@@ -46,13 +45,12 @@ class LedgerTable(Table[int]):
         """A table that `wraps` lays out every cell at each change, and a ledger may have thousands."""
         room, header = self.columnWidth(_REASON) - _PADDING, self.verticalHeader()
         usual = header.defaultSectionSize()
-        heights = {at: _height(str(line.cells[_REASON]), room) for at, line in enumerate(self.rows)}
-        tall = {at for at, height in heights.items() if height > usual}
-        length = header.length()
-        with QSignalBlocker(header):  # The table would answer later, by painting itself a second time.
-            for at in (tall | self._tall) & heights.keys():
-                header.resizeSection(at, heights[at] + _ABOVE_AND_BELOW if at in tall else usual)
-        self._tall = tall
-        if header.length() != length:
+        needs = (_height(str(line.cells[_REASON]), room) for line in self.rows)
+        heights = (need + _ABOVE_AND_BELOW if need > usual else usual for need in needs)
+        wrong = {at: height for at, height in enumerate(heights) if header.sectionSize(at) != height}
+        if wrong:
+            with QSignalBlocker(header):  # The table would answer later, by painting itself a second time.
+                for at, height in wrong.items():
+                    header.resizeSection(at, height)
             self.updateGeometries()
             self.viewport().update()
