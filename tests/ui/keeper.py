@@ -45,6 +45,11 @@ class Keeper:
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
+    def wait_for(self, condition):
+        """For a timer or the worker, however busy the machine is."""
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+        self.settle()
+
     def seed(self, seed):
         self.window.view.desk.campaign.rng = Random(seed)
 

@@ -26,7 +26,7 @@ def test_a_change_from_outside_shows_up(keeper):
     with Campaign(keeper.path) as other:
         quick.enter(other, "vera damage 3")
     card = keeper.window.view.sidebar.cards[keeper["Vera"].id]
-    keeper.qtbot.waitUntil(lambda: "HP 21 of 24" in card.accessibleName())
+    keeper.wait_for(lambda: "HP 21 of 24" in card.accessibleName())
     assert "caught up" in keeper.message
 
 

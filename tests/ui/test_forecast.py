@@ -17,7 +17,7 @@ def card(keeper):
 
 
 def finish(keeper, card):
-    keeper.qtbot.waitUntil(lambda: not card.forecasting.running, timeout=60_000)
+    keeper.wait_for(lambda: not card.forecasting.running)
     return card.latest and card.latest.forecast
 
 
@@ -39,8 +39,9 @@ def test_it_gives_the_command_lines_figures_and_changes_nothing(keeper, card, ca
 def test_more_mooks_are_set_against_the_figure_before(keeper, card):
     keeper.fill("Runs", "100")
     four = finish(keeper, card)
+    (more,) = keeper.buttons("One more")
     for _ in range(5):
-        keeper.click("One more")
+        more.click()  # With no pause, in which a forecast might finish and be the one before.
     assert finish(keeper, card).heroes_win.value < four.heroes_win.value
     assert card.latest.question.foes == "Lucian Crewe, Thug ×9"
     assert "Compared with Lucian Crewe, Thug ×4: wins down " in keeper.screen
@@ -62,7 +63,7 @@ def test_it_plays_off_the_ui_thread_and_cancel_keeps_the_figures_so_far(keeper, 
         Forecaster, "play_one", lambda self: threads.add(threading.get_ident()) or play_one(self)
     )
     keeper.fill("Runs", "100000")
-    keeper.qtbot.waitUntil(lambda: bool(card.latest and card.latest.question.runs == 100_000))
+    keeper.wait_for(lambda: card.latest and card.latest.question.runs == 100_000)
     keeper.click("Cancel")
     assert threads and threading.get_ident() not in threads
     assert not card.forecasting.running

@@ -15,7 +15,7 @@ def paste(keeper, text):
     QApplication.clipboard().setText(text)
     keeper.press("Ctrl+I", "Ctrl+V")
     dialog = keeper.front
-    keeper.qtbot.waitUntil(lambda: bool(dialog.people.rows or dialog.trouble.text()))
+    keeper.wait_for(lambda: dialog.people.rows or dialog.trouble.text())
     return dialog
 
 

@@ -158,7 +158,7 @@ def test_typing_is_stored_at_a_pause_with_no_other_key_or_click(keeper):
     keeper.go(TAB)
     keeper.click("Handouts")
     keeper.type("A log\nIt came up the stairs.")
-    keeper.qtbot.waitUntil(lambda: keeper.ask(handouts.handouts, 1)[-1].text == "It came up the stairs.")
+    keeper.wait_for(lambda: keeper.ask(handouts.handouts, 1)[-1].text == "It came up the stairs.")
 
 
 def test_the_overview_shows_the_whole_cast_and_every_prepared_entry(keeper):

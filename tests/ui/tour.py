@@ -84,13 +84,25 @@ def the_rest_of_the_sample(keeper):
     keeper.click("Add…")
     keeper.click("Other fights…")
     yield "Combat, prepared"
-    keeper.click("Forecast")
-    yield "Combat, forecast"
-    keeper.click("Forecast")
+    yield from _forecast(keeper)
     keeper.go("Chase")
     keeper.click("Start this chase")
     keeper.press("Ctrl+Space")
     yield "Chase, running"
+
+
+def _forecast(keeper):
+    """Only at rest: while it runs, new figures may arrive between a layout and the look at it."""
+    card = keeper.window.view.page("Combat").forecast
+    keeper.click("Forecast")
+    keeper.fill("Runs", "20")
+    keeper.wait_for(lambda: not card.forecasting.running)
+    yield "Combat, forecast"
+    keeper.fill("Runs", "100000")
+    keeper.wait_for(lambda: card.latest.question.runs == 100_000)
+    keeper.click("Cancel")
+    yield "Combat, forecast cancelled"
+    keeper.click("Forecast")
 
 
 def dialogs(keeper):
@@ -100,8 +112,7 @@ def dialogs(keeper):
         yield item
         if item.startswith("Import"):
             keeper.front.paste.setPlainText(f"{AWKWARD}\nSTR 50 CON 60 SIZ 70 DEX 50 POW 50 HP 13\nDodge 30%")
-            keeper.qtbot.waitUntil(lambda: bool(keeper.front.people.rows))
-            keeper.settle()
+            keeper.wait_for(lambda: keeper.front.people.rows)
             yield "Import, read"
         keeper.press("Esc")
     for button in ("By archetype…", "Custom…"):
