@@ -32,6 +32,7 @@ class LatestLines(QWidget):
         super().__init__()
         self.lines: list[str] = []
         self.setAccessibleName("Journal")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Nothing behind it need be painted.
         self.setMinimumHeight(_LEAST_HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -44,6 +45,7 @@ class LatestLines(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         top, width, height = 0, self.width(), self.height()
         with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.colour("well"))
             painter.setFont(theme.font(_SIZE))
             row = painter.fontMetrics().lineSpacing()
             for line in self.lines:

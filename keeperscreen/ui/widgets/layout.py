@@ -67,7 +67,11 @@ class Scrolling(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidget(panel(contents))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        inside = panel(contents)
+        self.setWidget(inside)
+        for each in (self.viewport(), inside):  # What lies behind shows through.
+            each.setAutoFillBackground(False)
 
     def unroll(self, unrolled: bool) -> None:
         """Ask for the whole height of the contents, inside something else that scrolls."""
