@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QStaticText
 
 from .. import theme
 
@@ -32,18 +32,29 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
     """Write one line, cut to fit, and return its width."""
-    painter.setFont(theme.font(size, bold=bold))
+    font = theme.font(size, bold=bold)
+    painter.setFont(font)
     painter.setPen(theme.colour(token))
-    shown, width = _fitted(text, size, bold, int(area.width()))
-    painter.drawText(area, align, shown)
-    return width
+    line = set_in_type(text, font, area.width(), area.height(), align)
+    painter.drawStaticText(area.topLeft() + line.corner, line.type)
+    return line.width
+
+
+class SetLine(NamedTuple):
+    type: QStaticText
+    corner: QPointF
+    width: int
 
 
 @lru_cache(maxsize=1024)
-def _fitted(text: str, size: int, bold: bool, room: int) -> tuple[str, int]:
-    metrics = QFontMetrics(theme.font(size, bold=bold))
-    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
-    return shown, metrics.horizontalAdvance(shown)
+def set_in_type(text: str, font: QFont, width: float, height: float, align: Qt.AlignmentFlag) -> SetLine:
+    """One line, cut to fit a box. Most of the cost of drawing text is in this, and most text comes again."""
+    metrics = QFontMetrics(font)
+    shown = metrics.elidedText(text.replace("\n", " "), Qt.TextElideMode.ElideRight, int(width))
+    type_ = QStaticText(shown)
+    type_.setTextFormat(Qt.TextFormat.PlainText)
+    corner = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, height), align, shown).topLeft()
+    return SetLine(type_, corner, metrics.horizontalAdvance(shown))
 
 
 def block(painter: QPainter, area: QRectF, token: str, radius: float = 3) -> None:

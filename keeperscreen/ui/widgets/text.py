@@ -9,6 +9,8 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from .painting import LEFT, set_in_type
+
 _Size = TypeVar("_Size")
 
 
@@ -39,6 +41,7 @@ class Label(QLabel):
     def __init__(self, text: str = "", kind: str = "", *, wrap: bool = False, width: int = 0) -> None:
         super().__init__()
         self._sizes: dict[Hashable, Any] = {}
+        self._text, self._kind, self._wraps = "", kind, wrap
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("kind", kind)
         self.setWordWrap(wrap)
@@ -49,10 +52,9 @@ class Label(QLabel):
             self.setFixedWidth(width)
 
     def setText(self, text: str) -> None:
-        shown = text.upper() if self.property("kind") == "heading" else text
-        if shown != self.text():
-            self._sizes = {}
-            super().setText(shown)
+        if text != self._text:
+            self._text, self._sizes = text, {}
+            super().setText(text.upper() if self._kind == "heading" else text)
 
     def changeEvent(self, event: QEvent) -> None:
         self._sizes = {}  # Its font or its padding may be another.
@@ -69,7 +71,7 @@ class Label(QLabel):
 
     def _measured(self, question: Hashable, measure: Callable[[], _Size]) -> _Size:
         """To fit text that wraps, Qt sets it in type several times over, and again at each pass."""
-        if not self.wordWrap():
+        if not self._wraps:
             return measure()
         if not self._sizes:
             self.ensurePolished()
@@ -92,7 +94,7 @@ class Elided(Label):
     """One line, cut short with an ellipsis and given in full as a tooltip."""
 
     def setText(self, text: str) -> None:
-        if text != self.text():
+        if text != self._text:
             super().setText(text)
             self.setToolTip(tip(text))
 
@@ -101,6 +103,6 @@ class Elided(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        line = set_in_type(self.text(), self.font(), area.width(), area.height(), LEFT)
         with QPainter(self) as painter:
-            painter.drawText(area, self.alignment(), shown)
+            painter.drawStaticText(line.corner + area.topLeft(), line.type)
