@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
@@ -71,9 +71,6 @@ class _Painter(QStyledItemDelegate):
         above = _NAME_HEIGHT if self._owner.viewport().width() < _NARROW else 0
         return max(_ROW, above + int(self._places(line)[1]) + 5)
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, self.height_of(self._owner.lines[index.row()]))
-
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line = self._owner.lines[index.row()]
         area = QRectF(option.rect)
@@ -130,9 +127,6 @@ class OrderList(QListWidget):
             if line.id == chosen:
                 self.setCurrentRow(row)
         self.blockSignals(False)
-        height = self._painter.height_of
-        if any(was != now and height(was) != height(now) for was, now in zip(before, lines, strict=False)):
-            self.doItemsLayout()
         if self.currentItem():
             self.scrollToItem(self.currentItem())
 
@@ -143,7 +137,20 @@ class OrderList(QListWidget):
             with QSignalBlocker(self.model()):  # Told of new text, the list would paint every row.
                 item.setText(words)
                 item.setToolTip(tip(words))
+        self._measure(row)
         self.update(self.indexFromItem(item))
+
+    def _measure(self, row: int) -> None:
+        """Kept in the item, since Qt asks for it at every step."""
+        item, size = self.item(row), QSize(NAME_AT, self._painter.height_of(self.lines[row]))
+        if size != item.sizeHint():
+            item.setSizeHint(size)
+            self.doItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for row in range(self.count()):
+            self._measure(row)
 
     def dropEvent(self, event: QDropEvent) -> None:
         """The list itself is not rearranged: it shows whatever order the fight then has."""
