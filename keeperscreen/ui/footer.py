@@ -1,21 +1,50 @@
 """Quick entry, what it is about to do or has just done, and what undo would take back."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from ..campaign.gate import EVERYTHING
 from ..rules.errors import Missing
 from ..rules.words import excerpt
+from . import theme
 from .desk import Desk, View
 from .quick_entry import QuickEntry
 from .widgets.buttons import Button
 from .widgets.layout import row
-from .widgets.text import Label, restyle, tip
+from .widgets.painting import LEFT
+from .widgets.text import Elided, tip
 
 _WIDEST_ENTRY = 360
 _ROOM_TO_NAME_THE_UNDO = 1240
 _MESSAGE_LINES = 1.8
 """Two, less what wrapping wastes."""
+_MESSAGE_SIZE = 13
+_WRAPPED = LEFT | Qt.TextFlag.TextWordWrap
+
+
+class Message(Elided):
+    """Two lines in whatever room is left. Each action brings new words, which are never measured."""
+
+    _token = "dim"
+
+    def tell(self, text: str, tone: str) -> None:
+        self._token = tone or "dim"
+        self.setText(text)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    minimumSizeHint = sizeHint
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, room = " ".join(self.text().split()), int(self.width() * _MESSAGE_LINES)
+        with QPainter(self) as painter:
+            painter.setFont(theme.font(_MESSAGE_SIZE))
+            painter.setPen(theme.colour(self._token))
+            if len(line) * _MESSAGE_SIZE > room:
+                line = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(self.rect(), _WRAPPED, line)
 
 
 class Footer(View):
@@ -27,8 +56,8 @@ class Footer(View):
         self.setFixedHeight(50)
         self.entry = QuickEntry(desk)
         self.entry.said.connect(self.tell)
-        self.message = Label(kind="small", wrap=True)
-        self._text = self._undoes = ""
+        self.message = Message()
+        self._undoes = ""
         self.undo_button = Button("", self.undo, "quiet")
         layout = row(self.entry, (self.message, 1), self.undo_button, gap=14)
         layout.setContentsMargins(12, 2, 8, 2)
@@ -46,7 +75,6 @@ class Footer(View):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.entry.setFixedWidth(min(_WIDEST_ENTRY, self.width() * 3 // 10))
         self._name_undo()
-        self._fit_message()
 
     def undo(self) -> None:
         self.entry.play("undo")
@@ -55,10 +83,7 @@ class Footer(View):
         self.entry.play("redo")
 
     def tell(self, text: str, tone: str = "") -> None:
-        self._text = text
-        self._fit_message()
-        self.message.setToolTip(tip(text))
-        restyle(self.message, "tone", tone)
+        self.message.tell(text, tone)
 
     def complain(self, refusal: Exception) -> None:
         how = (
@@ -71,13 +96,3 @@ class Footer(View):
     def _name_undo(self) -> None:
         roomy = self.width() >= _ROOM_TO_NAME_THE_UNDO
         self.undo_button.setText(f"Ctrl+Z undoes “{excerpt(self._undoes, 34)}”" if roomy else "Undo")
-
-    def _fit_message(self) -> None:
-        if not self._text:
-            self.message.setText("")
-            return
-        room = self.width() - self.entry.width() - self.undo_button.sizeHint().width() - 48
-        metrics, line = self.message.fontMetrics(), " ".join(self._text.split())
-        self.message.setText(
-            metrics.elidedText(line, Qt.TextElideMode.ElideRight, int(room * _MESSAGE_LINES))
-        )
