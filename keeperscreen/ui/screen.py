@@ -117,9 +117,11 @@ class Screen(View):
             self.tabs.setCurrentIndex(list(TABS).index(self.current))
         restyle(self.tabs, "kind", "" if self.current in TABS else "away")
         page = self.page(self.current)
+        has_keyboard = page.isAncestorOf(self.window().focusWidget() or self)
         self._stack.setCurrentWidget(page)
         if self.isVisible():  # Until then the page has read nothing.
-            page.setFocus()
+            if not has_keyboard:
+                page.setFocus()
             page.reveal(subject)
 
     def next_turn(self) -> None:

@@ -1,6 +1,7 @@
 """Buttons and chips."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -121,28 +122,33 @@ class Chips(QFrame, Generic[T]):
     def __init__(self, on_toggle: Callable[[T, bool], object]) -> None:
         super().__init__()
         self._on_toggle = on_toggle
+        self.hint_for: Callable[[T], str] = lambda value: ""
         self._flow = Flow()
         self.chips: dict[T, Chip] = {}
+        self._options: list[tuple[str, T]] = []
         self._made: dict[T, Chip] = {}
         self.setLayout(self._flow)
 
     def fill(self, options: Iterable[tuple[str, T]], on: Iterable[T] = ()) -> None:
-        chosen, self.chips = set(on), {}
-        for text, value in options:
-            chip = self.chips[value] = self._made[value] = self._made.get(value) or self._chip(value)
-            was_cut = chip.text().endswith("…")
-            chip.setText(excerpt(text, _LONGEST_CHIP))
-            if (long := len(text) > _LONGEST_CHIP) or was_cut:
-                chip.setToolTip(tip(text) if long else "")
+        options, chosen = list(options), set(on)
+        if options != self._options:
+            self._options = options
+            self.chips = {value: self._chip_for(text, value) for text, value in options}
+            self._flow.show_only(list(self.chips.values()))
+        for value, chip in self.chips.items():
             chip.setChecked(value in chosen)
-        self._flow.show_only(list(self.chips.values()))
 
     @property
     def on(self) -> list[T]:
         return [value for value, chip in self.chips.items() if chip.isChecked()]
 
-    def _chip(self, value: T) -> Chip:
-        return Chip("", lambda on: self._on_toggle(value, on), ticked=not self.exclusive)
+    def _chip_for(self, text: str, value: T) -> Chip:
+        if value not in self._made:
+            self._made[value] = Chip("", partial(self._on_toggle, value), ticked=not self.exclusive)
+        chip = self._made[value]
+        chip.setText(excerpt(text, _LONGEST_CHIP))
+        chip.setToolTip(tip(text if len(text) > _LONGEST_CHIP else self.hint_for(value)))
+        return chip
 
 
 class Choice(Chips[T]):

@@ -134,8 +134,9 @@ class Number(Line):
         return super().event(event)
 
     def setPlaceholderText(self, text: str) -> None:
-        super().setPlaceholderText(text)
-        self.update()  # Qt skips this for a placeholder that it would hide.
+        if text != self.placeholderText():
+            super().setPlaceholderText(text)
+            self.update()  # Qt skips this for a placeholder that it would hide.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt hides a centred placeholder under the cursor, just when it is wanted."""

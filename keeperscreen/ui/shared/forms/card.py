@@ -11,7 +11,7 @@ from ...desk import Desk
 from ...widgets.buttons import Choice, shortcut
 from ...widgets.fields import Picker
 from ...widgets.layout import MARGIN, Part, column, panel, row
-from ...widgets.text import Elided, Label, tip
+from ...widgets.text import Elided, Label
 from ..fire_odds import OddsPanel
 from ..resolver import Resolver
 from ..rule_card import RuleCards
@@ -30,6 +30,7 @@ class ActionCard(QFrame):
         self.title = Elided(kind="heading")
         self.keys = Label(kind="small")
         self.kinds = Choice[type[Form]](self._picked_kind)
+        self.kinds.hint_for = lambda kind: f"Key: {kind.key}"
         self._form_list = column()
         self.odds, self.glance = OddsPanel(desk, 76), Glance()
         self._rules = RuleCards(desk)
@@ -64,8 +65,6 @@ class ActionCard(QFrame):
         kinds = self._offered(stage)
         before = self.kinds.on
         self.kinds.offer(((kind.title, kind) for kind in kinds), self._likeliest(kinds) if afresh else None)
-        for kind, chip in self.kinds.chips.items():
-            chip.setToolTip(tip(f"Key: {kind.key}"))
         self._show_form(afresh=afresh or before != self.kinds.on)
 
     def _offered(self, stage: Stage | None) -> list[type[Form]]:

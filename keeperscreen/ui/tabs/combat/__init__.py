@@ -58,7 +58,7 @@ class CombatTab(View):
         if isinstance(subject, int):
             self._prepare(True)
             self.prepared.choose(subject)
-        elif self.desk.ask(fights.running) is None:
+        elif self._moment is None:
             self.prepared.take_keyboard()
         else:
             self.turn.resolver.take_keyboard()
