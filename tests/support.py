@@ -81,6 +81,10 @@ def scripted(*numbers, typed=None):
     return Dice(_NoChance(), in_order=numbers, typed=typed)
 
 
+def open_offers(table, deed):
+    return list(amending.open_offers(table, deed, deed.replay(table=table).offers))
+
+
 class Game:
     """A table that moves on with each action, and remembers the last one for Luck and pushes."""
 
@@ -114,7 +118,7 @@ class Game:
 
     def prices(self, who=VERA):
         """What Luck can still do for somebody, as {option: price}."""
-        offers = amending.open_offers(self.table, self.deed)
+        offers = open_offers(self.table, self.deed)
         return {offer.spend.option: offer.price for offer, _ in offers if offer.who == who}
 
     def buy(self, who, level=None, *dice, deed=None):
@@ -122,7 +126,7 @@ class Game:
 
     def take(self, option, *dice):
         """Take the first open offer of this name."""
-        offers = amending.open_offers(self.table, self.deed)
+        offers = open_offers(self.table, self.deed)
         slots = [offer.spend.slot for offer, _ in offers if offer.spend.option == option]
         assert slots, f"{option} is not on offer."
         return self.do(amending.Amend(self.deed, Spend(slots[0], option)), *dice)

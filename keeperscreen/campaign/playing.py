@@ -1,13 +1,14 @@
 """Playing an action of the rules: previewing it, storing its outcome, and spending Luck on it after."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import field, replace
+from itertools import islice, starmap
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from ..rules import amending, pushing
-from ..rules.amending import Amend
+from ..rules.amending import Amend, Deed
 from ..rules.buying import BUYABLE
 from ..rules.chases.state import Chase
 from ..rules.combat.fight import Fight
@@ -139,12 +140,12 @@ def preview(work: Work, order: Order) -> Preview:
             prospects.append(Prospect(offer, outcome if offer.taken else attempt(offer.spend)))
         except Refusal:
             continue  # Together with what is already chosen, it costs more than there is.
-    return Preview(outcome, _worthwhile(outcome, prospects, lambda each: each.then))
+    return Preview(outcome, list(_worthwhile(outcome, prospects, lambda each: each.then)))
 
 
 def _worthwhile(
-    now: Outcome, prospects: list[Prospect], had_it_been: Callable[[Prospect], Outcome]
-) -> list[Prospect]:
+    now: Outcome, prospects: Iterable[Prospect], had_it_been: Callable[[Prospect], Outcome]
+) -> Iterator[Prospect]:
     """Leave out a better level that would do no more than the roll as it is, or than a cheaper level."""
     best = {roll.slot: _effect(now) for roll in now.rolls if roll.won}
 
@@ -155,13 +156,13 @@ def _worthwhile(
         best[slot] = _effect(then) if _wins(then, slot) else None
         return _effect(then) != to_beat
 
-    return [
+    return (
         each
         for each in prospects
         if each.offer.taken
         or (spend := each.offer.spend).option not in BUYABLE
         or matters(spend.slot, spend.option, had_it_been(each))
-    ]
+    )
 
 
 def _wins(outcome: Outcome, slot: str) -> bool:
@@ -190,13 +191,29 @@ def recall(work: Work, deed_id: int) -> Recollection | None:
                 pushes[roll.who] = f"{roll.name}'s {roll.skill}" if roll.name else "the roll"
         except Refusal:
             continue
-    prospects = [Prospect(*each) for each in amending.open_offers(table, deed)]
-    useful = _worthwhile(outcome, prospects, lambda each: deed.replay(None, each.offer.spend, table=table))
-    return Recollection(outcome, useful, pushes)
+    return Recollection(outcome, list(_still_open(table, deed, outcome, outcome.offers)), pushes)
 
 
-def recall_if_latest(work: Work, deed_id: int) -> Recollection | None:
-    return recall(work, deed_id) if deed_id == work.session.scalar(_LATEST_DEED) else None
+@remembered()
+def rescues(work: Work, deed_id: int) -> Preview | None:
+    """While a deed is the latest, the first offer on each of its rolls that has not won."""
+    deed = deeds.load(work, deed_id) if deed_id == work.session.scalar(_LATEST_DEED) else None
+    if deed is None:
+        return None
+    table = work.table()
+    outcome = deed.replay(table=table)
+    prospects: list[Prospect] = []
+    for slot in dict.fromkeys(offer.spend.slot for offer in outcome.offers):
+        if not _wins(outcome, slot):
+            offers = (offer for offer in outcome.offers if offer.spend.slot == slot)
+            prospects += islice(_still_open(table, deed, outcome, offers), 1)
+    return Preview(outcome, prospects)
+
+
+def _still_open(table: Table, deed: Deed, outcome: Outcome, offers: Iterable[Offer]) -> Iterator[Prospect]:
+    """Each is played through only when it is asked for."""
+    prospects = starmap(Prospect, amending.open_offers(table, deed, offers))
+    return _worthwhile(outcome, prospects, lambda each: deed.replay(None, each.offer.spend, table=table))
 
 
 def amendment(work: Work, deed_id: int, spend: Spend) -> Order:

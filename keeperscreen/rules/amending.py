@@ -4,7 +4,7 @@ Consequences apply at once. A later spend plays the same action again from the s
 spend taken, and carries the difference between the two outcomes over to the table as it now stands.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
@@ -100,15 +100,13 @@ def deed_of(action: Action, choices: Choices, outcome: Outcome) -> Deed:
     return Deed(deed.action, before, choices, {**deed.dice, **outcome.dice})
 
 
-def open_offers(table: Table, deed: Deed) -> list[tuple[Offer, Outcome]]:
-    """The offers of a deed that can still be taken, each with a preview of taking it."""
-    found = []
-    for offer in deed.replay(table=table).offers:
+def open_offers(table: Table, deed: Deed, offers: Iterable[Offer]) -> Iterator[tuple[Offer, Outcome]]:
+    """Those of a deed's offers that can still be taken, each with a preview of taking it."""
+    for offer in offers:
         try:
-            found.append((offer, resolve(table, Amend(deed, offer.spend), Dice())))
+            yield offer, resolve(table, Amend(deed, offer.spend), Dice())
         except Refusal:
             continue  # Taken already, too dear by now, or overtaken by events.
-    return found
 
 
 def last_roll(table: Table, deed: Deed, who: int | None) -> Roll:

@@ -118,12 +118,8 @@ class Sidebar(View):
         self._show_offers()
 
     def _show_offers(self) -> None:
-        stored = self._deed and self.desk.ask(playing.recall_if_latest, self._deed)
-        if self._deed and stored:
-            # Room is short here, so a roll that has won is left in peace.
-            won = {roll.slot for roll in stored.outcome.rolls if roll.won}
-            first = {each.offer.spend.slot: each for each in reversed(stored.prospects)}
-            prospects = [each for slot, each in reversed(first.items()) if slot not in won]
-            self.offers.show_amendments(stored.outcome, prospects, self._deed, self.desk.play)
+        """Room is short here, so a roll that has won is left in peace."""
+        if self._deed and (stored := self.desk.ask(playing.rescues, self._deed)):
+            self.offers.show_amendments(stored.outcome, stored.prospects, self._deed, self.desk.play)
         else:
             self.offers.clear()

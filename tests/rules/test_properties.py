@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from keeperscreen.campaign.catalogue import shipped_weapons
 from keeperscreen.rules import Difficulty, Refusal, parse_formula
-from keeperscreen.rules.amending import Amend, deed_of, open_offers
+from keeperscreen.rules.amending import Amend, deed_of
 from keeperscreen.rules.character import Character, Condition, Owed, Role, Sheet
 from keeperscreen.rules.combat.fight import MOVING, Mark
 from keeperscreen.rules.combat.fire_odds import fire_odds
@@ -34,7 +34,7 @@ from keeperscreen.rules.switches import Switch
 from keeperscreen.rules.talents import TALENTS
 from keeperscreen.rules.treatment import Heal, Treat
 from keeperscreen.rules.weapons import parse_damage
-from tests.support import JACK, Game, hero, mook, npc, villain
+from tests.support import JACK, Game, hero, mook, npc, open_offers, villain
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 STRANGER = 6
