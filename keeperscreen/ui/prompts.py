@@ -11,8 +11,8 @@ from ..campaign.story import events
 from ..rules.character import Character
 from ..rules.words import excerpt
 from .desk import Desk
-from .shared.offers import option_button
 from .shared.owed_row import owed_rows
+from .shared.spend_button import option_button
 from .widgets.buttons import icon_button
 from .widgets.layout import column, panel, row
 from .widgets.text import Elided, Label

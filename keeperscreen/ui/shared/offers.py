@@ -1,11 +1,9 @@
 """Luck spends and talents, offered beside the roll with their price and effect."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from ...campaign import playing
 from ...campaign.playing import Order, Prospect
@@ -14,46 +12,9 @@ from ...rules.character import Character
 from ...rules.outcome import Offer, Outcome
 from ..desk import Desk
 from ..widgets.buttons import WideButton
-from ..widgets.fields import Number
-from ..widgets.layout import column, panel, reading_order, refill, row
-from ..widgets.text import Label, tip
-
-if TYPE_CHECKING:
-    from ...campaign.ledger import Option
-
-
-class SpendButton(QFrame):
-    """Commits an order. If that rolls dice, a box beside it takes them."""
-
-    def __init__(
-        self,
-        desk: Desk,
-        text: str,
-        then: Outcome,
-        order: Callable[[], Order],
-        commit: Callable[[Order], object],
-    ) -> None:
-        super().__init__()
-        self._desk, self._order, self._commit = desk, order, commit
-        asked = [(roll.slot, "D100") for roll in then.rolls if roll.natural is None]
-        asked += [(each.slot, str(each.formula)) for each in then.amounts if each.total is None]
-        self._slot, dice = asked[0] if asked else ("", "")
-        self.button = WideButton(text, self._spend)
-        self.box = Number(
-            f"Dice for: {text}", placeholder=dice, width=max(48, 10 * len(dice) + 14), on_enter=self._spend
-        )
-        self.box.setToolTip(tip(f"The total of {dice}. Left empty, it is rolled."))
-        self.setLayout(row((self.button, 1), self.box, gap=6))
-        self.box.setHidden(not asked)
-
-    def _spend(self) -> None:
-        with self._desk.refusals():
-            self._commit(replace(self._order(), typed={self._slot: self.box.dice}))
-
-
-def option_button(desk: Desk, option: "Option") -> SpendButton:
-    text = f"Spend {option.price}: {option.text}" if option.price else option.text
-    return SpendButton(desk, text, option.then, lambda: option.order, desk.play)
+from ..widgets.layout import Stock, column, reading_order, row, set_aside
+from ..widgets.text import Label
+from .spend_button import SpendButton
 
 
 def wording(prospect: Prospect, now: Outcome) -> str:
@@ -79,40 +40,50 @@ def aftermath(payer: Character, offers: list[Offer]) -> str:
     return f"Leaves {figures}.{' A bought roll earns no tick.' * unticked}"
 
 
+class _Payer(QFrame):
+    """Somebody's name and Luck, over a button for each of their offers."""
+
+    def __init__(self, desk: Desk, *, wide: bool) -> None:
+        super().__init__()
+        self._name, self._note = Label(kind="heading", wrap=True), Label(kind="small", wrap=not wide)
+        title = row((self._name, 1), self._note) if wide else column(self._name, self._note, gap=0)
+        layout = column(title, gap=4)
+        self.setLayout(layout)
+        self._buttons = Stock(layout, partial(SpendButton, desk))
+
+    def present(self, payer: Character, offers: list[Offer]) -> list[SpendButton]:
+        note = aftermath(payer, offers)
+        self._name.setText(f"{payer.name} has {payer.luck} Luck" if note else payer.name)
+        self._note.say(note)
+        return self._buttons.deal(len(offers))
+
+
 class Offers(QFrame):
     """The offers of one action, under the name of whoever would pay."""
 
     def __init__(self, desk: Desk, *, wide: bool = False) -> None:
         super().__init__()
-        self._desk, self._wide = desk, wide
+        self._desk = desk
         self._shown: object = None
         self.setObjectName("offers")
-        self._list = column(gap=4, margin=8)
-        self.setLayout(self._list)
+        layout = column(gap=4, margin=8)
+        self.setLayout(layout)
+        self._payers = Stock(layout, partial(_Payer, desk, wide=wide))
 
     def show_choices(
         self, now: Outcome, prospects: list[Prospect], toggle: Callable[[Prospect], object]
     ) -> None:
         """Before the action is applied, each offer is a toggle."""
-
-        def button(prospect: Prospect) -> QWidget:
-            made = WideButton(wording(prospect, now), partial(toggle, prospect))
-            made.setCheckable(True)
-            made.setChecked(prospect.offer.taken)
-            return made
-
-        self._show(now, prospects, None, button)
+        for button, each in self._lay_out(now, prospects, None):
+            button.offer_choice(wording(each, now), partial(toggle, each), taken=each.offer.taken)
 
     def show_amendments(
         self, now: Outcome, prospects: list[Prospect], deed: int, commit: Callable[[Order], object]
     ) -> None:
         """After it, taking an offer is an action of its own."""
-
-        def button(prospect: Prospect) -> QWidget:
-            order = partial(self._desk.ask, playing.amendment, deed, prospect.offer.spend)
-            return SpendButton(self._desk, wording(prospect, now), prospect.then, order, commit)
-
-        self._show(now, prospects, deed, button)
+        for button, each in self._lay_out(now, prospects, deed):
+            order = partial(self._desk.ask, playing.amendment, deed, each.offer.spend)
+            button.offer_order(wording(each, now), each.then, order, commit)
 
     def take_first(self) -> None:
         for button in self._buttons()[:1]:
@@ -127,34 +98,29 @@ class Offers(QFrame):
 
     def clear(self) -> None:
         self._shown = None
-        refill(self._list, [])
-        self.hide()
+        set_aside(self)
 
-    def _show(
-        self, now: Outcome, prospects: list[Prospect], deed: int | None, button: Callable[[Prospect], QWidget]
-    ) -> None:
-        payers = {each.offer.who: now.before.characters[each.offer.who] for each in prospects}
-        if deed is not None:
-            payers = {each.offer.who: each.then.before.characters[each.offer.who] for each in prospects}
+    def _lay_out(
+        self, now: Outcome, prospects: list[Prospect], deed: int | None
+    ) -> list[tuple[SpendButton, Prospect]]:
+        """A button for each prospect, unless they are as they were, with whatever is typed beside them."""
+        if not prospects:
+            self.clear()
+            return []
+        payers = {
+            each.offer.who: (now if deed is None else each.then).before.characters[each.offer.who]
+            for each in prospects
+        }
         shown = (
             deed,
             [(each.offer, wording(each, now)) for each in prospects],
-            [each.luck for each in payers.values()],
+            [(each.name, each.luck) for each in payers.values()],
         )
+        buttons: list[tuple[SpendButton, Prospect]] = []
         if shown != self._shown:
             self._shown = shown
-            groups = []
-            for who, payer in payers.items():
-                own = [each for each in prospects if each.offer.who == who]
-                title = self._title(payer, [each.offer for each in own])
-                groups.append(panel(column(title, *map(button, own), gap=4)))
-            refill(self._list, groups)
-        self.setVisible(bool(prospects))
-
-    def _title(self, payer: Character, offers: list[Offer]) -> QBoxLayout:
-        note = Label(aftermath(payer, offers), "small", wrap=not self._wide)
-        if not note.text():
-            note.hide()
-        name = f"{payer.name} has {payer.luck} Luck" if note.text() else payer.name
-        heading = Label(name, "heading", wrap=True)
-        return row((heading, 1), note) if self._wide else column(heading, note, gap=0)
+            for place, payer in zip(self._payers.deal(len(payers)), payers.values(), strict=True):
+                own = [each for each in prospects if each.offer.who == payer.id]
+                buttons += zip(place.present(payer, [each.offer for each in own]), own, strict=True)
+        self.show()
+        return buttons

@@ -73,12 +73,16 @@ class WideButton(Button):
     """A button as wide as its column, whose text wraps."""
 
     def __init__(self, text: str, on_click: Handler) -> None:
-        super().__init__("", on_click, "wide")
-        self.setAccessibleName(text)
-        self._inner = row(Label(text, wrap=True))
+        self._words = Label(wrap=True)
+        super().__init__(text, on_click, "wide")
+        self._inner = row(self._words)
         self._inner.setContentsMargins(10, 5, 10, 5)
         self.setLayout(self._inner)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def setText(self, text: str) -> None:
+        self._words.setText(text)
+        self.setAccessibleName(text)
 
     def sizeHint(self) -> QSize:
         return self._inner.sizeHint()

@@ -8,8 +8,8 @@ from ....campaign import ledger, roster
 from ....rules.errors import Refusal
 from ....rules.luck import LuckEntry
 from ...desk import Desk
-from ...shared.offers import option_button
 from ...shared.rule_card import RuleCards
+from ...shared.spend_button import option_button
 from ...widgets.buttons import Button, Handler
 from ...widgets.fields import Line, Number, Picker
 from ...widgets.layout import MARGIN, STRETCH, Scrolling, column, panel, refill, row

@@ -11,9 +11,9 @@ from ....rules.minds.sanity import SAMPLE_LOSSES, SanityRoll
 from ....rules.outcome import Outcome
 from ...desk import Desk, View
 from ...shared.dice_grid import DiceGrid, Entry
-from ...shared.offers import option_button
 from ...shared.owed_row import OwedRow, owed_rows
 from ...shared.rule_card import RuleCards
+from ...shared.spend_button import option_button
 from ...widgets.buttons import Button, Chip
 from ...widgets.fields import Line, Picker
 from ...widgets.layout import STRETCH, Scrolling, column, panel, refill, row
