@@ -188,19 +188,21 @@ class Check:
 
     def level_odds(self) -> dict[Level, Fraction]:
         """The exact chance of each level, among the results on which no weapon malfunctions."""
-        ways, falls = dict.fromkeys(Level, 0), _ways(self.dice)
-        for result, level in enumerate(self._levels, 1):
-            if self.malfunctions(result):
-                break
-            ways[level] += falls[result]
-        total = falls.total()
-        return {level: Fraction(count, total) for level, count in ways.items()}
+        total = _ways(self.dice).total()
+        return {level: Fraction(count, total) for level, count in self._ways_to_levels().items()}
 
     @cached_property
     def chance(self) -> Fraction:
         """The exact chance of passing."""
-        needed = self.difficulty
-        return sum((chance for level, chance in self.level_odds().items() if level >= needed), Fraction(0))
+        passing = (count for level, count in self._ways_to_levels().items() if level >= self.difficulty)
+        return Fraction(sum(passing), _ways(self.dice).total())
+
+    def _ways_to_levels(self) -> dict[Level, int]:
+        counts, ways = dict.fromkeys(Level, 0), _ways(self.dice)
+        sound = self._levels if self.malfunction is None else self._levels[: max(0, self.malfunction - 1)]
+        for result, level in enumerate(sound, 1):
+            counts[level] += ways[result]
+        return counts
 
     @cached_property
     def _levels(self) -> tuple[Level, ...]:

@@ -19,6 +19,7 @@ class Frozen:
     _identity: ClassVar[Callable[[object], object]]
 
     def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` would take its time to write one.
         made: Any = dataclass(frozen=True, eq=False, repr=False)(cls)
         cls._identity = attrgetter("__class__", *(each.name for each in fields(made)))
 

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -27,8 +26,7 @@ _TIGHTEST, _ROOMY = 0.55, 1.5
 _WIDEST_LEAST = 600
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     title: str
     width: int = 0
     """0 takes up what the others leave."""
@@ -45,8 +43,7 @@ class Column:
         return not self.numeric and self.usual_width >= 100
 
 
-@dataclass(frozen=True)
-class Row(Generic[K]):
+class Row(NamedTuple, Generic[K]):
     key: K
     cells: Sequence[object]
     ticked: bool | None = None
