@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QLabel
 
 from keeperscreen.ui.latest_lines import LatestLines
+from keeperscreen.ui.theme import THEMES
 from keeperscreen.ui.widgets.buttons import Chips
 from keeperscreen.ui.widgets.fields import Picker
 from keeperscreen.ui.widgets.text import Label
@@ -109,3 +110,38 @@ def test_a_chip_that_is_used_again_forgets_its_long_name(themed):
     chips.fill([])
     chips.fill([("Reg", 1)])
     assert (chips.chips[1].text(), chips.chips[1].toolTip()) == ("Reg", "")
+
+
+def test_every_window_takes_the_ground_of_a_new_theme(keeper):
+    view = keeper.window.view
+    view.players.show()
+    for name in ("Paper", "Dark"):
+        view.go_to("Settings")
+        keeper.click(name)
+        keeper.choose("About Keeper's Screen")
+        grounds = [on_screen(each).pixelColor(2, 2).name() for each in (keeper.front, view.players)]
+        keeper.press("Esc")
+        grounds.append(on_screen(view.page("Settings")).pixelColor(2, 2).name())
+        assert grounds == [THEMES[name].ground] * 3
+        journal = on_screen(view.sidebar.journal)
+        assert journal.pixelColor(journal.rect().topRight()).name() == THEMES[name].well
+
+
+def test_the_orders_rows_grow_for_their_tags_in_a_narrow_card(keeper):
+    order = keeper.go("Combat").order.list
+    keeper.line("vera is prone", "vera is stunned", "vera is burning")
+    row = [line.name for line in order.lines].index("Vera Lindqvist")
+    heights = []
+    for size in ((1920, 1080), (1150, 720), (1920, 1080)):
+        keeper.resize(*size)
+        heights.append(order.visualItemRect(order.item(row)).height())
+    assert heights[0] == heights[2] < heights[1]
+
+
+def test_the_footers_message_changes_colour_with_its_tone_alone(keeper):
+    footer, pictures = keeper.window.view.footer, []
+    for tone in ("", "bad", ""):
+        footer.tell("The door is ajar.", tone)
+        keeper.settle()
+        pictures.append(on_screen(footer.message))
+    assert pictures[0] == pictures[2] != pictures[1]

@@ -1,0 +1,57 @@
+"""The same buttons serve one offer after another, and carry nothing over."""
+
+from keeperscreen.ui.shared.spend_button import SpendButton
+
+
+def offered(keeper, within=None):
+    return keeper.visible(SpendButton, within or keeper.window.view.sidebar.offers)
+
+
+def test_the_sidebar_offers_one_spend_for_each_failed_roll_of_the_latest_action(keeper):
+    keeper.line("all spot 95 1 90 85")
+    assert len(offered(keeper)) == 3
+    keeper.line("vera spot 65")
+    (only,) = offered(keeper)
+    assert only.button.accessibleName().startswith("Spend 5: ")
+    assert "VERA LINDQVIST HAS 44 LUCK\nLeaves 39." in keeper.screen
+    only.button.click()
+    assert keeper["Vera"].luck == 39
+    assert not offered(keeper)
+
+
+def test_a_second_enter_does_not_pay_for_the_offer_that_moves_up(keeper):
+    keeper.line("all spot 65 65 1 1")
+    first, _ = offered(keeper)
+    first.button.setFocus()
+    keeper.press("Return", "Return")
+    assert (keeper["Vera"].luck, keeper["Mack"].luck) == (39, 58)
+    assert offered(keeper) == [first]
+    assert first.button.accessibleName().startswith("Spend 20: ")
+
+
+def test_a_toggle_keeps_the_keyboard_and_then_serves_as_a_plain_button(keeper):
+    resolver = keeper.go("Difficulty").resolver
+    keeper.window.view.go_to("Difficulty", (keeper["Vera"].id, "Spot Hidden"))
+    keeper.type("65")
+    button = offered(keeper, resolver)[0].button
+    keeper.press("L", "Return")
+    assert button.isChecked() and button.hasFocus()
+    keeper.press("Return")
+    assert not button.isChecked()
+    keeper.click("Roll")
+    assert button.isVisible() and not button.isCheckable()
+    button.click()
+    assert keeper["Vera"].luck == 39
+
+
+def test_dice_typed_for_one_offer_are_not_used_for_the_next(keeper):
+    keeper.play_until("Vera")
+    resolver = keeper.window.view.page("Combat").turn.resolver
+    boxes = []
+    for _ in range(2):
+        keeper.type("50\t90\n")
+        boxes.append(next(each.box for each in offered(keeper, resolver) if each.box.isVisible()))
+        assert boxes[-1].text() == ""
+        boxes[-1].setText("6")
+        keeper.press("Ctrl+Z")
+    assert boxes[0] is boxes[1]
