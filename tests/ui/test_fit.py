@@ -53,6 +53,13 @@ def test_eight_heroes_with_conditions_leave_room_for_a_roll_and_an_offer(keeper)
     assert all(map(tour.in_sight, [*sidebar.cards.values(), owed, sidebar.offers]))
 
 
+def test_a_shot_and_both_fighters_numbers_need_no_scroll(keeper):
+    keeper.play_until("Mack")
+    turn = keeper.window.view.page("Combat").turn
+    assert "Armour\N{NO-BREAK SPACE}1 · Tough Guy, Quick Draw" in keeper.screen
+    assert all(map(tour.in_sight, (turn.odds, turn.glance)))
+
+
 def test_a_stacked_page_turns_to_where_the_keyboard_is(keeper):
     keeper.resize(*SMALLEST)
     keeper.play_until("Vera")

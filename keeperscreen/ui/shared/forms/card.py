@@ -32,9 +32,9 @@ class ActionCard(QFrame):
         self.kinds = Choice[type[Form]](self._picked_kind)
         self.kinds.hint_for = lambda kind: f"Key: {kind.key}"
         self._form_list = column()
-        self.odds, self.glance = OddsPanel(desk, 76), Glance()
+        self.odds, self.glance = OddsPanel(desk, 64), Glance()
         self._rules = RuleCards(desk)
-        below = panel(column(self.odds, self.glance, self._rules))
+        below = panel(column(self.odds, self.glance, self._rules, gap=4))
         self.resolver = Resolver(desk, lambda: self.form.action(), below=below, foresee=self._foresee)
         self.resolver.applied.connect(self._applied)
         heading = row((self.title, 1), self.keys)

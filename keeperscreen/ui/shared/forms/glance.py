@@ -1,5 +1,7 @@
 """The numbers that get asked for in a fight, for the two people concerned."""
 
+from collections.abc import Mapping
+
 from PySide6.QtWidgets import QFrame
 
 from ....rules.character import Character
@@ -18,21 +20,23 @@ def particulars(character: Character) -> str:
         "Build": sheet.size,
         "DB": bonus and bonus_text(bonus),
         "MOV": sheet.movement,
+    }
+    unusual = {
         "Armour": sheet.armour or None,
         "Attacks": sheet.attacks_per_round or None,
         "SAN loss": sheet.san_loss or None,
     }
-    lines = [" · ".join(f"{name}\u00a0{value}" for name, value in numbers.items() if value is not None)]
-    for weapon in character.weapons or (character.weapon(None),):
-        lines.append(
-            " · ".join(
-                filter(
-                    None,
-                    (f"{weapon.name} {character.value(weapon.skill)}", weapon.damage, ammunition(weapon)),
-                )
-            )
-        )
-    return "\n".join(filter(None, (*lines, ", ".join(sheet.talents), ", ".join(sheet.spells))))
+    weapons = (
+        (f"{weapon.name} {character.value(weapon.skill)}", weapon.damage, ammunition(weapon))
+        for weapon in character.weapons or (character.weapon(None),)
+    )
+    traits = (*_named(unusual), ", ".join(sheet.talents))
+    lines = (_named(numbers), *weapons, traits, [", ".join(sheet.spells)])
+    return "\n".join(filter(None, (" · ".join(filter(None, line)) for line in lines)))
+
+
+def _named(values: Mapping[str, object]) -> list[str]:
+    return [f"{name}\N{NO-BREAK SPACE}{value}" for name, value in values.items() if value is not None]
 
 
 class Glance(QFrame):
