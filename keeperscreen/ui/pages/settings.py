@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QFrame
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ...campaign import settings
 from ...rules.switches import OPTIONS, Switch
@@ -64,7 +64,7 @@ class SettingsPage(View):
         for switch, tick in self.switches.items():
             tick.setChecked(switch in overview.switches)
 
-    def _topic(self, topic: str) -> QFrame:
+    def _topic(self, topic: str) -> QWidget:
         options = (
             column(self.switches[switch], Label(option.effect, "small", wrap=True), gap=2)
             for switch, option in OPTIONS.items()

@@ -62,6 +62,7 @@ class Resolver(QFrame):
         titles = (Label(title, "small", width=width) for title, width in self._columns.titles)
         self._titles = panel(row(STRETCH, *titles, Label("Roll", "small", width=BOX_WIDTH + LEVEL_WIDTH + 8)))
         self._roll_list, self._amount_list = column(gap=0), Flow(gap=10)
+        self._amounts_panel = panel(self._amount_list)
         self._late_list = column(gap=0)
         self._late: set[str] = set()
         """Rolls that an amount called for. They stand below it, where Tab goes next."""
@@ -83,7 +84,7 @@ class Resolver(QFrame):
         body = column(
             column(self._titles, self._roll_list, gap=2),
             column(self.headline, self.why, gap=0),
-            self._amount_list,
+            self._amounts_panel,
             self._late_list,
             self.offers,
             self.lines,
@@ -247,6 +248,7 @@ class Resolver(QFrame):
             each.slot: self.amounts.get(each.slot) or AmountBox(self._edited, self.apply) for each in amounts
         }
         refill(self._amount_list, self.amounts.values())
+        self._amounts_panel.setVisible(bool(amounts))
         for amount in amounts:
             self.amounts[amount.slot].present(amount)
 

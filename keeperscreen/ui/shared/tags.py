@@ -5,6 +5,7 @@ from ...rules.words import counted, duration
 from ..widgets.painting import Tag
 
 _MILD = (Condition.PRONE, Condition.OUT)
+_IN_ORDER = list(Condition).index
 
 
 def time_left(character: Character, condition: Condition) -> str:
@@ -18,6 +19,5 @@ def time_left(character: Character, condition: Condition) -> str:
 def condition_tags(character: Character) -> list[Tag]:
     return [
         Tag(", ".join(filter(None, (each, time_left(character, each)))), "text" if each in _MILD else "bad")
-        for each in Condition
-        if each in character.conditions
+        for each in sorted(character.conditions, key=_IN_ORDER)
     ]

@@ -179,4 +179,4 @@ class Choice(Chips[T]):
 
     @property
     def value(self) -> T:
-        return self.on[0]
+        return next(value for value, chip in self.chips.items() if chip.isChecked())

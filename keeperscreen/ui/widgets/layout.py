@@ -48,14 +48,15 @@ def column(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
     return _fill(QVBoxLayout(), parts, gap, margin)
 
 
-def panel(layout: QLayout, name: str = "") -> QFrame:
-    frame = QFrame()
+def panel(layout: QLayout, name: str = "") -> QWidget:
+    """Only one with a name in the style sheet is a frame, which costs a stroke at every painting."""
+    frame = QFrame() if name else QWidget()
     frame.setObjectName(name)
     frame.setLayout(layout)
     return frame
 
 
-def card(*parts: Part) -> QFrame:
+def card(*parts: Part) -> QWidget:
     return panel(column(*parts, margin=MARGIN), "card")
 
 
@@ -71,7 +72,7 @@ class Scrolling(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setViewport(QWidget())  # Qt's own would hide what lies behind.
-        inside = QFrame()
+        inside = QWidget()
         self.setWidget(inside)  # While it is empty, or Qt would style and measure it all before its time.
         inside.setLayout(contents)
         inside.setAutoFillBackground(False)

@@ -31,7 +31,7 @@ def tone_of(good: bool | None) -> str:
     return "" if good is None else "good" if good else "bad"
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _sizes_of(*look: Hashable) -> dict[Hashable, Any]:
     """Shared by the labels that look alike, and filled as Qt asks."""
     return {}
@@ -41,7 +41,7 @@ class Label(QLabel):
     def __init__(self, text: str = "", kind: str = "", *, wrap: bool = False, width: int = 0) -> None:
         super().__init__()
         self._sizes: dict[Hashable, Any] = {}
-        self._text, self._kind, self._wraps = "", kind, wrap
+        self._text, self._kind = "", kind
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("kind", kind)
         self.setWordWrap(wrap)
@@ -70,13 +70,11 @@ class Label(QLabel):
         return self._sizes.get(width) or self._measured(width, partial(super().heightForWidth, width))
 
     def _measured(self, question: Hashable, measure: Callable[[], _Size]) -> _Size:
-        """To fit text that wraps, Qt sets it in type several times over, and again at each pass."""
-        if not self._wraps:
-            return measure()
+        """Qt would set the text in type to answer: several times over if it wraps, and at each pass."""
         if not self._sizes:
             self.ensurePolished()
             padding = self.size() - self.contentsRect().size()
-            self._sizes = _sizes_of(self.text(), self.font().key(), padding, self.minimumSize())
+            self._sizes = _sizes_of(self.text(), self.font(), self.wordWrap(), padding, self.minimumSize())
         sizes = self._sizes
         if question not in sizes:
             sizes[question] = measure()

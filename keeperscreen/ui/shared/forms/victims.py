@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ....rules.hazards import Victim
 from ...widgets.buttons import Chips, Handler
@@ -29,7 +29,7 @@ class Victims(QFrame):
         self._invitation, self._on_edit = invitation, on_edit
         self._measure: Measure | None = None
         self._names: dict[int, str] = {}
-        self._distances: dict[int, tuple[QFrame, Number]] = {}
+        self._distances: dict[int, tuple[QWidget, Number]] = {}
         self._distance_list = Flow(gap=10)
         self._chips = Chips[int](lambda who, on: self._ticked())
         self.somebody = Picker[int | None](invitation, self._add)
@@ -70,7 +70,7 @@ class Victims(QFrame):
             self._distances = {who: old.get(who) or self._box(who, self._measure) for who in self._chips.on}
         refill(self._distance_list, (frame for frame, _ in self._distances.values()))
 
-    def _box(self, who: int, measure: Measure) -> tuple[QFrame, Number]:
+    def _box(self, who: int, measure: Measure) -> tuple[QWidget, Number]:
         name = self._names[who]
         box = Number(f"{name}'s distance in {measure.unit}", self._on_edit, placeholder=measure.usual)
         return panel(row(Elided(name), box, Label(measure.unit, "small"), gap=4)), box

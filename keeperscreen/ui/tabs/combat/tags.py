@@ -10,6 +10,8 @@ from ....rules.words import counted
 from ...shared.tags import condition_tags
 from ...widgets.painting import Tag
 
+_IN_ORDER = list(Mark).index
+
 
 def tags_of(combatant: Combatant, battle: Battle) -> list[Tag]:
     character, fighter = combatant.character, combatant.fighter
@@ -33,7 +35,7 @@ def _fight_tags(fighter: Fighter, characters: Mapping[int, Character]) -> list[T
         if has_gun_ready(fighter) and fighter.initiative is None
         else []
     )
-    tags += [Tag(mark) for mark in Mark if mark in fighter.marks and mark is not Mark.GUN_READY]
+    tags += [Tag(mark) for mark in sorted(fighter.marks - {Mark.GUN_READY}, key=_IN_ORDER)]
     tags += [Tag(str(die), "good" if die.dice > 0 else "bad") for die in fighter.carry]
     if fighter.aiming_at is not None:
         tags.append(Tag("aiming"))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
 from ....campaign import roster
 from ....campaign.encounters import chase_plans, plans
@@ -105,7 +105,7 @@ class OverviewPane(Pane):
         if self.desk.do(scenarios.add_to_cast, self.scenario_id, self.newcomer.text()):
             self.newcomer.clear_soon()
 
-    def _fight_row(self, plan: plans.Plan | ChasePlan) -> QFrame:
+    def _fight_row(self, plan: plans.Plan | ChasePlan) -> QWidget:
         tab, start = ("Chase", chase_plans.start) if isinstance(plan, ChasePlan) else ("Combat", plans.start)
         edit = WideButton(plan.name, partial(self.desk.wanted.emit, tab, plan.id))
         return panel(row((edit, 1), Button("Start", partial(self._start, tab, start, plan.id)), gap=4))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ....campaign.story.scenarios import Scenario
 from ....campaign.work import Work
@@ -37,7 +37,7 @@ class ListPane(Pane):
 
     list: Table[int]
     new: Line
-    detail: QFrame
+    detail: QWidget
     shown = 0
 
     def rows(self) -> Sequence[Row[int]]:
