@@ -1,4 +1,5 @@
 from keeperscreen.campaign import armoury
+from keeperscreen.ui.widgets.text import Elided
 from tests.ui import tour
 
 
@@ -34,6 +35,8 @@ def test_the_planner_works_out_each_volley(keeper):
         "13.6%",
     ):
         assert figure in keeper.screen
+    looks = {each.text(): (each.property("kind"), each.property("tone")) for each in keeper.visible(Elided)}
+    assert [looks[each] for each in ("79.5%", "+1", "−2")] == [("strong", None), ("", "good"), ("", "bad")]
     assert [(bar.name, bar.caption) for bar in tab.odds.chart.bars[:3]] == [
         ("0", "9%"),
         ("2", "35%"),

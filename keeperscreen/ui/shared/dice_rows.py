@@ -22,6 +22,8 @@ class Columns:
     """What a table of rolls shows between each roll's name and its box."""
 
     titles: Sequence[tuple[str, int]] = (("", 86), ("Full / half / fifth", 108), ("Dice", 30))
+    strongest: str | None = None
+    """The title of the figure to be seen first."""
 
     def name(self, roll: Roll) -> str:
         return roll.name or roll.skill
@@ -44,13 +46,16 @@ class RollRow(QFrame):
         self._name = Elided(kind="strong")
         self._name.setMinimumWidth(64)
         self._working = Label(kind="small", wrap=True)
-        self._cells = [Elided(width=width) for _, width in columns.titles]
+        self._cells = {
+            title: Elided(kind="strong" if title == columns.strongest else "", width=width)
+            for title, width in columns.titles
+        }
         self._level = Label(kind="strong", width=LEVEL_WIDTH)
         self.box = Number("Roll", on_edit, width=BOX_WIDTH, on_enter=on_enter)
         self.skill = Number("Skill by hand", on_edit, placeholder="skill", on_enter=on_enter)
         self.extra = Number("More dice", on_edit, placeholder="±dice", on_enter=on_enter)
         self.boxes = (self.box, self.skill, self.extra)
-        top = row((self._name, 1), *self._cells, self.box, self._level)
+        top = row((self._name, 1), *self._cells.values(), self.box, self._level)
         layout = column(top, row((column(self._working, STRETCH), 1), self.skill, self.extra), gap=0)
         layout.setContentsMargins(0, 3, 0, 3)
         self.setLayout(layout)
@@ -60,8 +65,9 @@ class RollRow(QFrame):
         self._name.setText(self._columns.name(roll))
         self.box.setAccessibleName(f"Roll for {self._columns.name(roll)}")
         self.box.setPlaceholderText(str(roll.result) if past else "")
-        for label, text in zip(self._cells, self._columns.cells(roll), strict=True):
+        for label, text in zip(self._cells.values(), self._columns.cells(roll), strict=True):
             label.setText(text)
+        restyle(self._cells["Dice"], "tone", tone_of(roll.check.dice > 0 if roll.check.dice else None))
         self._working.say(self._columns.working(roll))
         if roll.result is None:
             self._level.setText("")

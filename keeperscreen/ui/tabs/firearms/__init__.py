@@ -25,6 +25,7 @@ _ON_HITTING = ("Malfunctions and jams", "Damage, extreme hits and impales")
 
 class ShotColumns(Columns):
     titles = (("Dice", 34), ("Needs", 42), ("Hit", 54), ("Impale", 54), ("Jam", 50))
+    strongest = "Hit"
 
     def __init__(self, panel: OddsPanel) -> None:
         self._panel = panel
