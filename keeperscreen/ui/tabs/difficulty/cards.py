@@ -40,17 +40,15 @@ class Cards(View):
         text, switches = self.search.text().strip(), self.desk.ask(settings.overview).switches
         found, shown = (cards.search(text, switches), MOST_SHOWN) if text else (cards.contents(switches), 1)
         self._titles = [card.title for card in found]
-        accent = theme.colour("accent").name()
         topics: dict[str, list[str]] = {}
         for number, card in list(enumerate(found))[shown:]:
-            link = (
-                f'<a href="#{number}" style="color: {accent}; text-decoration: none">{escape(card.title)}</a>'
-            )
-            topics.setdefault(card.topic, []).append(link)
+            topics.setdefault(card.topic, []).append(f'<a href="#{number}">{escape(card.title)}</a>')
         index = (
-            f'<p style="margin: 0 0 8px"><b>{escape(topic)}:</b> {" · ".join(links)}</p>'
-            for topic, links in topics.items()
+            f'<p style="margin: 0 0 8px"><b>{escape(topic)}:</b> {" · ".join(titles)}</p>'
+            for topic, titles in topics.items()
         )
+        links = f"a {{ color: {theme.colour('accent').name()}; text-decoration: none }}"
+        self.page.document().setDefaultStyleSheet(links)
         # Most pages need the bar, and would be set in type once without it and once with.
         self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.page.setHtml("".join([*map(card_html, found[:shown]), *index]) or "No card has those words.")
