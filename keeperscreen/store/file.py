@@ -48,6 +48,7 @@ class CampaignFile:
         self.session = Session(self._engine, expire_on_commit=False)
         self._identity = self._stamp = self._look()
         self._rewrites = 0
+        self._has_triggers = False
         try:
             with plain_words(path):
                 self.session.connection()  # SQLAlchemy rolls back whatever is open when it first connects.
@@ -57,7 +58,6 @@ class CampaignFile:
                     f"PRAGMA cache_size = -{CACHE_KIB}"
                 )
                 self.history = History(self._connection)
-                search.install_triggers(self._connection)
         except BaseException:
             self.close()
             raise
@@ -75,6 +75,7 @@ class CampaignFile:
     def writing(self) -> Iterator[Session]:
         """It begins and ends with no rows loaded, and is rolled back unless it is committed."""
         self.check_in_place()
+        self._install_triggers()
         self.session.expunge_all()
         with self._transaction(writing=True), self.session:
             yield self.session
@@ -125,6 +126,14 @@ class CampaignFile:
                 self._connection.rollback()  # SQLite keeps a transaction open when its COMMIT is refused.
                 if writing:
                     self._stamp = self._look()
+
+    def _install_triggers(self) -> None:
+        """At the first write, which spares the start. If the file is busy, the next tries again."""
+        if not self._has_triggers:
+            with plain_words(self.path):
+                self.history.install_triggers()
+                search.install_triggers(self._connection)
+            self._has_triggers = True
 
     def _look(self) -> os.stat_result | None:
         try:

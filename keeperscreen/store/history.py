@@ -47,8 +47,11 @@ class History:
         self._connection, self._sql = connection, connection.execute
         self._columns = {table: list(columns(connection, table)) for table in TRACKED}
         self._changes_at_start = 0
+
+    def install_triggers(self) -> None:
+        recording = "CREATE TEMP TABLE IF NOT EXISTS recording (step_id INTEGER)"
         triggers = (trigger for table in TRACKED for trigger in self._triggers(table))
-        connection.executescript(";".join(["CREATE TEMP TABLE recording (step_id INTEGER)", *triggers]))
+        self._connection.executescript(";".join([recording, *triggers]))
 
     def begin_step(self) -> int:
         step = self._sql("INSERT INTO undo_steps (label, undone) VALUES ('', 0)").lastrowid
@@ -105,7 +108,7 @@ class History:
         )
         for event, before, after in (("INSERT", "NULL", new), ("UPDATE", old, new), ("DELETE", old, "NULL")):
             yield (
-                f"CREATE TEMP TRIGGER log_{table}_{event} AFTER {event} ON main.{table} BEGIN "
+                f"CREATE TEMP TRIGGER IF NOT EXISTS log_{table}_{event} AFTER {event} ON main.{table} BEGIN "
                 'INSERT INTO undo_images (step_id, table_name, "before", "after") '
                 f"SELECT step_id, '{table}', {before}, {after} FROM recording; END"
             )

@@ -64,7 +64,8 @@ def install_triggers(connection: sqlite3.Connection) -> None:
         for event, work in (("INSERT", add), (f"UPDATE OF {columns}", f"{drop}; {add}"), ("DELETE", drop)):
             name = f"index_{source.table}_{event.split()[0]}"
             script.append(
-                f"CREATE TEMP TRIGGER {name} AFTER {event} ON main.{source.table} BEGIN {work}; END"
+                f"CREATE TEMP TRIGGER IF NOT EXISTS {name} AFTER {event} ON main.{source.table} "
+                f"BEGIN {work}; END"
             )
     connection.executescript(";".join(script))
 
