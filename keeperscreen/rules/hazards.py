@@ -13,7 +13,7 @@ from .play import Action, Play
 from .rolling import describe, roll, roll_skill
 from .weapons import FURTHEST_YARDS
 from .words import listed
-from .wounds import hurt, kill
+from .wounds import hurt, kill, meet_blow
 
 FEET_PER_FALL = 10
 BLAST_SHARES = (1, 2, 4)
@@ -139,8 +139,11 @@ class Harm(Action):
         damage = play.amount(slot, name, formula) // share
         if self.source is Source.POISON and play.offer_talent(slot, who, "Stout Constitution", "half harm"):
             damage //= 2
-        armour = 0 if self.source in IGNORES_ARMOUR else play[who].sheet.armour or 0
-        hurt(play, slot, who, damage, armour, "" if self.source is Source.BLOW else self.source)
+        if self.source is Source.BLOW:
+            hurt(play, slot, who, damage, meet_blow(play, who))
+        else:
+            armour = 0 if self.source in IGNORES_ARMOUR else play[who].sheet.armour or 0
+            hurt(play, slot, who, damage, armour, self.source)
         if self.source is Source.FIRE and damage:
             ignite(play, who, formula)
         if self.source is Source.AIR and not play.hp(who) and not play.suffers(who, Condition.DEAD):

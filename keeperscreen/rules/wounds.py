@@ -31,6 +31,14 @@ def damage_to_drop(character: Character, hp: int, full_hp: int) -> int:
     return max(1, hp - full_hp // 2 if character.sheet.wound_rules is Wounds.MOOK else hp)
 
 
+def meet_blow(play: Play, who: int) -> int:
+    """The armour against one attack. A telekinetic shield adds to it, and is used up."""
+    victim = play[who]
+    if victim.ward:
+        play.change(who, ward=0)
+    return (victim.sheet.armour or 0) + victim.ward
+
+
 def hurt(play: Play, slot: str, who: int, damage: int, armour: int = 0, source: str = "") -> None:
     """Deal one blow, with its consequences."""
     victim = play[who]

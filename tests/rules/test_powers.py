@@ -6,6 +6,7 @@ from keeperscreen.rules.character import Condition
 from keeperscreen.rules.checks import Difficulty
 from keeperscreen.rules.durations import HOUR
 from keeperscreen.rules.errors import Refusal
+from keeperscreen.rules.hazards import Harm, Source, Victim
 from keeperscreen.rules.minds.powers import (
     ASSAULT,
     CLAIRVOYANCE,
@@ -134,6 +135,14 @@ def test_a_shield_is_armour_against_one_hit():
     for hp in (19, 15):
         game.do(UsePower(THUG, HURL.name, target=VERA, dodges=False), 40, 4)
         assert (game[VERA].hp, game[VERA].mp) == (hp, 7)
+
+
+def test_a_shield_meets_a_plain_blow_and_outlasts_a_fall():
+    game = seance()
+    game.do(use(SHIELD, amount=3), 60)
+    for source, hp in ((Source.FALL, 16), (Source.BLOW, 15), (Source.BLOW, 11)):
+        game.do(Harm((Victim(VERA),), "4", source))
+        assert game[VERA].hp == hp
 
 
 def possessed():

@@ -15,7 +15,7 @@ from ..switches import Switch
 from ..talents import SHADOW_ATTACKS
 from ..weapons import Weapon, blow, parse_damage
 from ..words import counted
-from ..wounds import drop, hurt, knock_out
+from ..wounds import drop, hurt, knock_out, meet_blow
 from .fight import Fighter, Mark, has_gun_ready, leads_by_gun
 
 VILLAIN_ATTACK_PRICE = 10
@@ -138,11 +138,8 @@ def land(play: Play, hit: Hit, target: int | None, made: Roll | None, label: str
         return
     if _mook_takes_it(play, hit.slot, target):
         return
-    victim = play[target]
-    worn = (victim.sheet.armour or 0) + victim.ward
+    worn = meet_blow(play, target)
     armour = 0 if extra is Extra.NO_ARMOUR else hit.armour(worn, play.table.switches)
-    if victim.ward:
-        play.change(target, ward=0)
     hurt(play, hit.slot, target, total, armour)
     if hit.weapon.burns:
         ignite(play, target, hit.own)
