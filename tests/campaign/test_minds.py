@@ -50,6 +50,15 @@ def test_a_typed_loss(keeper, line, san):
     assert keeper[VERA].san == san
 
 
+@pytest.mark.parametrize(
+    ("line", "gain"),
+    [("vera san 1d6 5", 0), ("vera san mythos 0/1d6 83 5", 5), ("all san 1d6 Mythos 5 1 1", 5)],
+)
+def test_madness_from_a_typed_loss_teaches_mythos_only_if_the_line_says_so(keeper, line, gain):
+    keeper.enter(line, "vera int 30 4")
+    assert keeper[VERA].skill(MYTHOS) == gain
+
+
 def test_a_monster_seen_by_the_party_and_all_of_it_undone(keeper):
     before = keeper.rows()
     lines = ["all see ghoul 90 6 90 5 10", "vera halve", "jack int 30 2", "jack bout summary 9 1"]

@@ -18,8 +18,9 @@ _BY_LINE = [(each.name, each) for each in POWERS.values() if each not in (HURL, 
 
 
 def read_loss(party: tuple[int, ...], words: Words) -> Order:
-    loss, dice = read_notation(words, "a SAN loss such as 0/1d6")
-    return with_dice(SanityRoll(party, loss), dice)
+    rest = [word for word in words if word.casefold() != "mythos"]
+    loss, dice = read_notation(rest, "a SAN loss such as 0/1d6")
+    return with_dice(SanityRoll(party, loss, mythos=rest != words), dice)
 
 
 def read_sighting(work: Work, party: tuple[int, ...], words: Words) -> Order:
@@ -55,7 +56,7 @@ def _power(work: Work, who: int, words: Words) -> Order:
 CHARACTER_VERBS = {
     "san": CharacterVerb(
         lambda work, who, words: read_loss((who,), words),
-        "vera san 1/1d6 83 4",
+        "vera san 1/1d6 83 4, vera san mythos 1/1d6",
         "a SAN roll, then its loss dice",
     ),
     "sees": CharacterVerb(
