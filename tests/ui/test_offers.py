@@ -1,10 +1,19 @@
 """The same buttons serve one offer after another, and carry nothing over."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from keeperscreen.ui.shared.spend_button import SpendButton
 
 
 def offered(keeper, within=None):
     return keeper.visible(SpendButton, within or keeper.window.view.sidebar.offers)
+
+
+def double_click(keeper, button):
+    centre = button.mapTo(keeper.window, button.rect().center())
+    QTest.mouseDClick(keeper.window.windowHandle(), Qt.MouseButton.LeftButton, pos=centre, delay=40)
+    keeper.settle()
 
 
 def test_the_sidebar_offers_one_spend_for_each_failed_roll_of_the_latest_action(keeper):
@@ -27,6 +36,22 @@ def test_a_second_enter_does_not_pay_for_the_offer_that_moves_up(keeper):
     assert (keeper["Vera"].luck, keeper["Mack"].luck) == (39, 58)
     assert offered(keeper) == [first]
     assert first.button.accessibleName().startswith("Spend 20: ")
+
+
+def test_a_double_click_does_not_pay_for_the_offer_that_moves_up(keeper):
+    keeper.line("all spot 65 65 1 1")
+    double_click(keeper, offered(keeper)[0].button)
+    assert (keeper["Vera"].luck, keeper["Mack"].luck) == (39, 58)
+
+
+def test_a_double_click_rolls_once(keeper):
+    resolver = keeper.go("Difficulty").resolver
+    keeper.seed(0)
+    before = keeper.journal
+    double_click(keeper, resolver.confirm)
+    assert keeper.journal != before
+    keeper.press("Ctrl+Z")
+    assert keeper.journal == before
 
 
 def test_a_toggle_keeps_the_keyboard_and_then_serves_as_a_plain_button(keeper):

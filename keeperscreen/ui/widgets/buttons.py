@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
 
 from ...rules.words import excerpt
@@ -49,6 +49,11 @@ class Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A second click must not roll again, or pay for the offer that has moved under the pointer."""
+        if self.property("kind") not in ("primary", "wide"):
+            super().mouseDoubleClickEvent(event)
 
     def _act(self, handler: Handler) -> None:
         save_typing(self)
