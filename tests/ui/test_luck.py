@@ -68,6 +68,21 @@ def test_eight_heroes_recover_beside_the_recap_with_no_scroll(keeper):
     assert not tab.recap.isVisible()
 
 
+def test_undoing_the_only_session_leaves_no_last_time_to_recall(newcomer):
+    newcomer.fill("Name of the campaign", "Empty\n")
+    newcomer.go("Staff")
+    newcomer.type("Ann\n")
+    newcomer.line("ann set luck 40")
+    tab = newcomer.go("Luck")
+    newcomer.seed(0)
+    for button in ("Start session 1", "Begin", "Start session 2"):
+        newcomer.click(button)
+    assert tab.recap.isVisible()
+    newcomer.window.view.footer.undo()
+    newcomer.settle()
+    assert tab.ledger.isVisible() and not tab.recap.isVisible()
+
+
 def test_with_nobody_there_is_nothing_to_spend_and_the_rules_show(newcomer):
     newcomer.fill("Name of the campaign", "Empty\n")
     newcomer.go("Luck")

@@ -59,6 +59,7 @@ class LuckTab(View):
 
     def refresh(self) -> None:
         self.spends.refresh()
+        self._show_recap_or_history()
         session, who = self.desk.ask(settings.overview).session, self.spends.who
         self.start.setText(f"Start session {session + 1}")
         self.every.setVisible(session >= RECENT_SESSIONS)
@@ -80,8 +81,11 @@ class LuckTab(View):
     def _show_session(self, shown: bool) -> None:
         self.spends.setVisible(not shown)
         self.session.setVisible(shown)
-        recalling = shown and self.desk.ask(settings.overview).session > 0
-        self._history.setVisible(not recalling)
-        self.recap.setVisible(recalling)
+        self._show_recap_or_history()
         if shown:
             self.session.grid.take_keyboard()
+
+    def _show_recap_or_history(self) -> None:
+        recalling = not self.session.isHidden() and self.desk.ask(settings.overview).session > 0
+        self._history.setVisible(not recalling)
+        self.recap.setVisible(recalling)
