@@ -63,6 +63,13 @@ def matches(text: str, named: Iterable[tuple[str, T]], *, closest: bool = True) 
     return [pair for score, pair in sorted(scored, key=lambda each: -each[0]) if score >= least]
 
 
+def nearest(text: str, names: Iterable[str]) -> str | None:
+    """The name with a word of which `text` may be a misspelling."""
+    by_word = {word: name for name in names for word in words(name)}
+    near = get_close_matches(excerpt(text).casefold(), by_word, n=1, cutoff=0.7)
+    return by_word[near[0]] if near else None
+
+
 def pick(text: str, named: Iterable[tuple[str, T]], what: str) -> T:
     """The one thing that `text` names. Otherwise refused, with the candidates or a near spelling."""
     named = list(named)
@@ -71,7 +78,6 @@ def pick(text: str, named: Iterable[tuple[str, T]], what: str) -> T:
         return found[0][1]
     if found:
         raise Ambiguous(text, [name for name, _ in found])
-    by_word = {word: name for name, _ in named for word in words(name)}
-    near = get_close_matches(excerpt(text).casefold(), by_word, n=1, cutoff=0.7)
-    hint = f"; did you mean {by_word[near[0]]}?" if near else "."
+    near = nearest(text, (name for name, _ in named))
+    hint = f"; did you mean {near}?" if near else "."
     raise Refusal(f"No {what} matches “{excerpt(text)}”{hint}")

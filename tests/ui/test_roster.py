@@ -147,7 +147,9 @@ def test_a_search_that_finds_somebody_does_not_name_a_newcomer(keeper):
 def test_a_search_that_finds_nobody_says_so(keeper):
     keeper.go("Staff")
     keeper.fill("Find, or name somebody new", "Zed")
-    assert "Nobody fits" in keeper.screen
+    assert "Nobody fits" in keeper.screen and "Did you mean" not in keeper.screen
+    keeper.fill("Find, or name somebody new", "odiel")
+    assert "Did you mean Odile Marchand?" in keeper.screen
 
 
 def test_somebody_found_and_then_renamed_stays_open(keeper):

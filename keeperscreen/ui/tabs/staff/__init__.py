@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ....campaign import recruiting, roster, settings, staff
-from ....campaign.matching import matches
+from ....campaign.matching import matches, nearest
 from ....campaign.staff import Member
 from ....rules.character import Role
 from ....rules.words import counted, excerpt
@@ -149,10 +149,12 @@ class StaffTab(View):
         self._nothing.setVisible(wanted and who is None)
         if wanted and who is not None:
             self.sheet.present(who)
-        elif self.search.text().strip():
+        elif typed := self.search.text().strip():
+            near = nearest(typed, (each.name for each in self.desk.ask(staff.members)))
+            hint = f"Did you mean {excerpt(near)}? " if near else ""
             self._state.setText("Nobody fits")
             self._advice.setText(
-                "Enter adds a hero of this name. The buttons under the list add anybody else."
+                f"{hint}Enter adds a hero of this name. The buttons under the list add anybody else."
             )
         else:
             self._state.setText("Begin with your heroes")
