@@ -53,7 +53,6 @@ class PlayersWindow(View):
     def __init__(self, desk: Desk, owner: QWidget) -> None:
         super().__init__(desk)
         self.setParent(owner, Qt.WindowType.Window)
-        self.setObjectName("players")
         self.setWindowTitle("For the players (F11 fills the screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.resize(QSize(900, 600).boundedTo(owner.screen().availableSize() * 0.8))

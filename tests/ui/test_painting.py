@@ -41,6 +41,16 @@ def test_the_order_shows_every_change_of_turn_wound_and_state(keeper):
         assert before != shown == on_screen(order), line
 
 
+def test_titles_and_headings_keep_nothing_of_what_they_showed(keeper):
+    tab = keeper.go("Combat")
+    for line in ("fight 6 thugs", "undo", "next", "next", "next"):
+        keeper.window.view.footer.entry.play(line)
+        keeper.settle()
+        shown = on_screen(tab.order), on_screen(tab.turn.title)
+        keeper.window.repaint()
+        assert shown == (on_screen(tab.order), on_screen(tab.turn.title)), line
+
+
 def test_a_turn_is_painted_only_once_its_layout_has_settled(keeper):
     tab = keeper.go("Combat")
     paintings = Paintings(tab.turn.title)

@@ -55,6 +55,7 @@ class Label(QLabel):
         if text != self._text:
             self._text, self._sizes = text, {}
             super().setText(text.upper() if self._kind == "heading" else text)
+            self.update()  # Qt would leave out the padding, into which tall letters reach.
 
     def changeEvent(self, event: QEvent) -> None:
         self._sizes = {}  # Its font or its padding may be another.

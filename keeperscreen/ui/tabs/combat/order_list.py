@@ -166,6 +166,7 @@ class Titles(QWidget):
         super().__init__()
         self._order = order
         self.setFixedHeight(18)
+        order.verticalScrollBar().rangeChanged.connect(lambda: self.update())  # The bar moves the columns.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
