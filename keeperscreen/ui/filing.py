@@ -91,12 +91,12 @@ class Filing(QObject):
     def dry_run(self) -> None:
         """Play on in a copy, which leaves the campaign as it is."""
         original = self.campaign
-        self._open_new(original.path.parent, f"{original.path.stem} dry run", original.save_copy)
-        if self.campaign is not original:
-            self.bar.report(
-                f"This is a dry run, in {self.campaign.path.name}. Nothing here changes the campaign.",
-                {"Back to the campaign": partial(self.open, original.path)},
-            )
+
+        def make(path: Path) -> None:
+            original.save_copy(path)
+            self._preferences.note_dry_run(path, original.path)
+
+        self._open_new(original.path.parent, f"{original.path.stem} dry run", make)
 
     def export(self) -> None:
         from ..campaign import exporting
@@ -161,7 +161,12 @@ class Filing(QObject):
         self._campaign = campaign
         campaign.on_trouble = self._report_trouble
         self.bar.clear()
-        if campaign.backup_trouble:
+        if original := self._preferences.original_of(campaign.path):
+            self.bar.report(
+                f"This is a dry run, in {campaign.path.name}. Nothing here changes the campaign.",
+                {"Back to the campaign": partial(self.open, original)},
+            )
+        elif campaign.backup_trouble:
             self._report_trouble(campaign.backup_trouble)
         self.opened.emit(campaign)
         self._preferences.note_opened(campaign.path)

@@ -8,6 +8,10 @@ MOST_RECENT = 8
 TEXT_SIZES = (100, 125, 150)
 
 
+def _dry_run_key(copy: Path) -> str:
+    return f"dry_runs/{copy.resolve().as_uri().replace('/', '|')}"  # A slash would begin a group.
+
+
 class Preferences:
     def __init__(self, store: QSettings | None = None) -> None:
         self._store = store or QSettings()
@@ -23,6 +27,14 @@ class Preferences:
         paths = dict.fromkeys(map(str, (path.resolve(), *self.recent)))
         self._store.setValue("recent", list(paths)[:MOST_RECENT])
         self._store.sync()  # So that it reopens even after a crash.
+
+    def note_dry_run(self, copy: Path, original: Path) -> None:
+        self.keep(_dry_run_key(copy), str(original.resolve()))
+
+    def original_of(self, path: Path) -> Path | None:
+        """The campaign of which this file is a dry run."""
+        original = self.text(_dry_run_key(path))
+        return Path(original) if original else None
 
     @property
     def folder(self) -> Path:

@@ -76,9 +76,12 @@ def test_a_dry_run_leaves_the_campaign_as_it_was(keeper):
     keeper.choose("Dry run in a copy")
     assert keeper.window.windowTitle().endswith("(Sample campaign dry run.keeper) — Keeper's Screen")
     keeper.line("vera damage 9")
+    keeper.restart()
     assert keeper["Vera"].hp == 15
+    assert "This is a dry run" in keeper.screen
     keeper.click("Back to the campaign")
     assert keeper["Vera"].hp == 24
+    assert "This is a dry run" not in keeper.screen
 
 
 def test_a_copy_never_overwrites(keeper, tmp_path, answer):
