@@ -54,6 +54,23 @@ def test_a_double_click_rolls_once(keeper):
     assert keeper.journal == before
 
 
+def test_b_takes_the_sidebars_offer_when_the_form_has_none(keeper):
+    keeper.go("Combat")
+    keeper.line("vera spot hard 41")
+    keeper.press("Esc", "B")
+    assert keeper["Vera"].luck == 33
+
+
+def test_tab_and_enter_after_a_miss_fire_it_and_spend_nothing(keeper):
+    resolver = keeper.go("Combat").turn.resolver
+    keeper.type("70\t")
+    assert offered(keeper, resolver) and resolver.confirm.hasFocus()
+    keeper.press("Shift+Tab")
+    assert resolver.offers.isAncestorOf(keeper.window.focusWidget())
+    keeper.press("Tab", "Return")
+    assert (keeper["Mack"].luck, keeper["Mack"].weapons[0].spent) == (58, 1)
+
+
 def test_a_toggle_keeps_the_keyboard_and_then_serves_as_a_plain_button(keeper):
     resolver = keeper.go("Difficulty").resolver
     keeper.window.view.go_to("Difficulty", (keeper["Vera"].id, "Spot Hidden"))

@@ -29,7 +29,7 @@ _KEYS: dict[str, Entries] = {
         ("Ctrl+K", "quick entry, and finding anything"),
         ("Tab, Up, Down", "in quick entry: complete; choose or recall"),
         ("Enter", "apply; empty boxes are rolled"),
-        ("B, L", "take the first Luck offer; go to the offers"),
+        ("B, L", "from a roll's dice: take the first Luck offer; go to the offers"),
         ("Esc", "back to the tab"),
         ("Del", "delete the chosen row of a scenario"),
         ("Alt+arrows", "move about the Difficulty tab's grid"),

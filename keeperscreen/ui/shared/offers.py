@@ -94,7 +94,9 @@ class Offers(QFrame):
             button.setFocus()
 
     def _buttons(self) -> list[WideButton]:
-        return [each for each in reading_order(self.layout()) if isinstance(each, WideButton)]
+        """Its own, or if it has none, those that a quick-entry line has left in the sidebar."""
+        shown = (each for each in (self, *self.window().findChildren(Offers)) if each.isVisible())
+        return [each for each in reading_order(next(shown, None)) if isinstance(each, WideButton)]
 
     def clear(self) -> None:
         self._shown = None

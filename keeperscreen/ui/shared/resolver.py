@@ -115,6 +115,14 @@ class Resolver(QFrame):
             self.apply()
         return True
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab and Enter after a miss must apply it, and not spend Luck. L or Shift+Tab reaches the offers."""
+        from_offers = self.offers.isAncestorOf(self.window().focusWidget() or self)
+        moved = super().focusNextPrevChild(forwards)
+        if forwards and not from_offers and self.offers.isAncestorOf(self.window().focusWidget() or self):
+            self.confirm.setFocus(Qt.FocusReason.TabFocusReason)
+        return moved
+
     def reset(self) -> None:
         """The form has changed: typed dice stay, but what was chosen for the old action does not."""
         self._spends, self._pushing, self._result = (), None, None
