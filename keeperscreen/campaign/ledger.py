@@ -9,6 +9,7 @@ from sqlalchemy import select
 from ..rules.buying import BUYABLE, CANCEL, CANCEL_PRICE
 from ..rules.errors import Refusal
 from ..rules.luck import SHRUG_PRICE, SURVIVAL_MINIMUM, EscapeDeath, ShrugOff, StayAwake, UseTalent
+from ..rules.minds.insanity import OF_THE_MIND
 from ..rules.minds.sanity import HALVING_PRICE, BuyOffLoss, HalveLoss, Harden
 from ..rules.outcome import Outcome
 from ..rules.play import Action
@@ -88,7 +89,7 @@ PRICES = {
 }
 
 
-def rescues(work: Work, who: int) -> list[Spending]:
+def _rescues(work: Work, who: int) -> list[Spending]:
     """The spends for a hero who is going down."""
     return [
         _plainly(work, "Stay conscious", StayAwake(who)),
@@ -106,6 +107,16 @@ def sanity_spends(work: Work, who: int) -> Spending:
     return spending if spending.options else _plainly(work, spending.title, HalveLoss(who))
 
 
+def pressing(work: Work, who: int) -> list[Option]:
+    """What a hero can spend now against going down, or against the madness that a fresh loss threatens."""
+    character = work.cast.one(who)
+    if not character.is_hero:
+        return []
+    threatened = any(each in OF_THE_MIND for each in character.owed)
+    kinds = [*_rescues(work, who), *([sanity_spends(work, who)] if threatened else [])]
+    return [option for kind in kinds for option in kind.options]
+
+
 def spends(work: Work, who: int) -> list[Spending]:
     """The six spends, and any talent that is bought outright."""
     talents = [talent.name for talent in work.cast.one(who).sheet.known_talents if talent.at_will]
@@ -114,6 +125,6 @@ def spends(work: Work, who: int) -> list[Spending]:
         _spending(work, "Cancel a fumble or malfunction", partial(purchase, work, who, CANCEL)),
         sanity_spends(work, who),
         _plainly(work, "Shrug off damage", ShrugOff(who)),
-        *rescues(work, who),
+        *_rescues(work, who),
         *(_plainly(work, name, UseTalent(who, name)) for name in talents),
     ]

@@ -12,7 +12,7 @@ from .errors import Refusal
 from .formula import parse_formula
 from .lookups import CARED_FOR_HP, STUN_ROUNDS, WEEKLY_EXTREME_HEALING, WEEKLY_HEALING
 from .minds.bouts import HaveBout
-from .minds.insanity import reckon, succumb
+from .minds.insanity import OF_THE_MIND, reckon, succumb
 from .outcome import Kind, Roll
 from .play import Action, Play
 from .resting import daily_healing, is_cared_for
@@ -139,7 +139,7 @@ class Answer(Action):
 
     @property
     def topic(self) -> str:  # type: ignore[override]
-        return "sanity" if self.owed in (Owed.INSIGHT, Owed.BOUT) else "wound"
+        return "sanity" if self.owed in OF_THE_MIND else "wound"
 
     def run(self, play: Play) -> None:
         if self.owed is Owed.BOUT and self.owed in play[self.who].owed:

@@ -6,7 +6,7 @@ from .character import Character, Condition, Owed, Wounds
 from .durations import DAY, HOUR, WEEK
 from .errors import within
 from .lookups import CARED_FOR_HP
-from .minds.insanity import change_mind, end_bout, end_temporary, wind_down
+from .minds.insanity import OF_THE_MIND, change_mind, end_bout, end_temporary, wind_down
 from .play import Action, Play
 from .talents import QUICK_HEALER_HP
 from .words import duration
@@ -119,7 +119,7 @@ def _advance(play: Play, everyone: tuple[int, ...], minutes: int, *, sleeps: boo
             end_bout(play, who)
             end_temporary(play, who)
             if not play.suffers(who, Condition.INDEFINITE_INSANITY):
-                play.waive(who, Owed.BOUT, Owed.INSIGHT)
+                play.waive(who, *OF_THE_MIND)
         if days:
             change_mind(play, who, day_began_at=None, lost_today=0)
         _regain_mp(play, who, hours)

@@ -23,8 +23,7 @@ def prompts(
 ) -> Iterator[tuple[Hashable, Callable[[], QWidget]]]:
     """All that each box says, and how to make it."""
     for character in people:
-        spends = desk.ask(ledger.rescues, character.id) if character.is_hero else []
-        options = [option for spend in spends for option in spend.options]
+        options = desk.ask(ledger.pressing, character.id)
         if character.owed or options:
             says = (
                 character.id,
@@ -41,7 +40,7 @@ def _owed(desk: Desk, character: Character, options: list[ledger.Option]) -> QWi
     owed = owed_rows(desk, character.id, character.owed)
     spends = (option_button(desk, option) for option in options)
     return panel(
-        column(Label(character.name, "heading", wrap=True), *owed, *spends, gap=4, margin=8), "offers"
+        column(Label(character.name, "heading", wrap=True), *spends, *owed, gap=4, margin=8), "offers"
     )
 
 

@@ -26,6 +26,8 @@ _ROOM_FOR_CARDS = 270
 """The width that a hero's card needs."""
 _ROOM_BELOW = 330
 """The height that cards must leave for what is owed or on offer, and for the journal."""
+_ROOM_FOR_A_PROMPT = 190
+"""With its share of the headings and of the latest action's offers."""
 
 
 class Sidebar(View):
@@ -58,8 +60,8 @@ class Sidebar(View):
         body = column(
             column(self.top, self._titles, self._card_list, gap=0),
             self._nobody,
-            self._prompt_list,
             self.offers,
+            self._prompt_list,
             heading,
             (self.journal, 1),
             gap=6,
@@ -79,9 +81,9 @@ class Sidebar(View):
             self.cards[hero.id].present(hero, hero.sheet.full_hp(overview.switches), tags)
         refill(self._card_list, self.cards.values())
         self._nobody.setVisible(not party)
-        self._fit_party()
         self._show_prompts(in_need, due)
         self._show_offers()
+        self._fit_party()
         self.journal.present(latest)
 
     def hold_clock(self, held: bool) -> None:
@@ -97,9 +99,8 @@ class Sidebar(View):
         self._fit_party()
 
     def _fit_party(self) -> None:
-        compact = (
-            self.width() < _ROOM_FOR_CARDS or len(self.cards) * CARD_HEIGHT > self.height() - _ROOM_BELOW
-        )
+        below = max(_ROOM_BELOW, len(self._prompts) * _ROOM_FOR_A_PROMPT)
+        compact = self.width() < _ROOM_FOR_CARDS or len(self.cards) * CARD_HEIGHT > self.height() - below
         self._titles.setVisible(compact and bool(self.cards))
         for each in self.cards.values():
             each.set_compact(compact)

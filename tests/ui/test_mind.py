@@ -22,7 +22,7 @@ def test_four_heroes_see_a_monster_and_one_halves_the_loss(keeper):
     see_the_warden(keeper)
     assert [keeper[name].san for name in ("Vera", "Mack", "Dr.", "Odile")] == [54, 41, 63, 69]
     assert keeper["Vera"].owed == (Owed.INSIGHT,)
-    keeper.click("Spend 12: a SAN loss of 6 becomes 3")
+    keeper.click("Spend 12: a SAN loss of 6 becomes 3", follow_ups(keeper, "Vera"))
     vera = keeper["Vera"]
     assert (vera.san, vera.luck, vera.owed, vera.mind.seen) == (57, 32, (), {"The Brine Warden": 3})
 

@@ -71,6 +71,22 @@ def test_tab_and_enter_after_a_miss_fire_it_and_spend_nothing(keeper):
     assert (keeper["Mack"].luck, keeper["Mack"].weapons[0].spent) == (58, 1)
 
 
+def test_a_loss_that_threatens_madness_is_offered_luck_in_the_sidebar(keeper):
+    sidebar = keeper.window.view.sidebar
+    keeper.line("vera san 1/1d6 83 6")
+    (halve,) = offered(keeper, sidebar)
+    halve.button.click()
+    keeper.settle()
+    vera = keeper["Vera"]
+    assert (vera.san, vera.luck, vera.owed, offered(keeper, sidebar)) == (57, 32, (), [])
+
+
+def test_the_latest_offer_is_in_sight_above_all_that_is_owed(keeper):
+    keeper.line("all san 6", "vera spot 65")
+    (only,) = offered(keeper)
+    assert only.visibleRegion().boundingRect() == only.rect()
+
+
 def test_a_toggle_keeps_the_keyboard_and_then_serves_as_a_plain_button(keeper):
     resolver = keeper.go("Difficulty").resolver
     keeper.window.view.go_to("Difficulty", (keeper["Vera"].id, "Spot Hidden"))

@@ -21,6 +21,8 @@ DAY_DIVISOR = 5
 TEMPORARY_HOURS = parse_formula("1D10")
 FIRST_MYTHOS_GAIN = 5
 LATER_MYTHOS_GAIN = 1
+OF_THE_MIND = (Owed.INSIGHT, Owed.BOUT)
+"""The rolls that a loss of SAN can leave owed."""
 
 UNDERLYING = frozenset({Condition.TEMPORARY_INSANITY, Condition.INDEFINITE_INSANITY})
 INSANITIES = UNDERLYING | {Condition.PERMANENT_INSANITY}

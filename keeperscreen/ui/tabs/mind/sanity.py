@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ....campaign import ledger, minds, roster
 from ....rules.character import Character, Condition, Owed
 from ....rules.errors import Refusal
-from ....rules.minds.insanity import INSANITIES, INT_ROLL_FROM, days_limit
+from ....rules.minds.insanity import INSANITIES, INT_ROLL_FROM, OF_THE_MIND, days_limit
 from ....rules.minds.losses import parse_loss
 from ....rules.minds.sanity import SAMPLE_LOSSES, SanityRoll
 from ....rules.outcome import Outcome
@@ -20,7 +20,6 @@ from ...widgets.layout import STRETCH, Scrolling, column, panel, refill, row
 from ...widgets.text import Elided, Label, tone_of
 
 _USUAL_LOSS = "0/1D6"
-_OF_THE_MIND = (Owed.INSIGHT, Owed.BOUT)
 
 
 def _standing(hero: Character) -> str:
@@ -135,7 +134,7 @@ class SanityPane(View):
         old, self._follow_ups = self._follow_ups, {}
         for hero in party:
             options = self.desk.ask(ledger.sanity_spends, hero.id).options
-            owed = tuple(each for each in hero.owed if each in _OF_THE_MIND)
+            owed = tuple(each for each in hero.owed if each in OF_THE_MIND)
             key = (hero.id, owed, tuple((each.price, each.text) for each in options))
             if owed or options:
                 self._follow_ups[key] = old.get(key) or self._follow_up(hero.id, options, owed)
