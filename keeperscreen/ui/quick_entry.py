@@ -21,6 +21,8 @@ class QuickEntry(Line):
 
     said = Signal(str, str)
     """A message, and its tone."""
+    spaced = Signal()
+    """Space, with nothing typed."""
 
     def __init__(self, desk: Desk) -> None:
         hint = "Ctrl+K: roll, note or find. F1 for help"
@@ -47,17 +49,17 @@ class QuickEntry(Line):
         """Say what Enter would do, and offer what might help."""
         if self._playing:
             return
-        line, message, playable = self.text(), "", False
+        line, foretold, message = self.text(), "", ""
         if line.strip():
             from ..campaign import quick
 
             try:
-                message, playable = quick.foretell(self._desk.campaign, line), True
+                message = foretold = quick.foretell(self._desk.campaign, line)
             except Refusal as refusal:
                 message = str(refusal)
         if line.strip() and self.hasFocus() and self.isModified():
-            self._panel().present(line, self, playable=playable)
-            message = "Enter goes there. Up and Down choose another." if self._panel().chosen else message
+            self._panel().present(line, self, foretold)
+            message = self._panel().hint or message
         else:
             self._put_away()
         self.said.emit(message, "")
@@ -80,7 +82,9 @@ class QuickEntry(Line):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = _STEPS.get(Qt.Key(event.key()))
-        if step is None:
+        if event.key() == Qt.Key.Key_Space and not self.text():
+            self.spaced.emit()
+        elif step is None:
             super().keyPressEvent(event)
         elif self.suggestions and self.suggestions.isVisible():
             self.suggestions.step(step)

@@ -72,6 +72,7 @@ class Screen(View):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         desk.wanted.connect(self.go_to)
         desk.sent.connect(lambda query: self.players.send(query))
+        self.footer.entry.spaced.connect(self._next_turn_on_its_tab)
         shortcut(self, "Esc", self._back_to_tab)
 
     def refresh(self) -> None:
@@ -129,6 +130,10 @@ class Screen(View):
 
         if self.desk.ask(Work.encounter) and (done := self.desk.play(NextTurn())):
             self.go_to("Chase" if done.outcome.before.chase else "Combat")
+
+    def _next_turn_on_its_tab(self) -> None:
+        if self.current in _TABS_WITH_TURNS:
+            self.next_turn()
 
     def _back_to_tab(self) -> None:
         self.footer.entry.give_up()

@@ -22,6 +22,7 @@ LIST_WIDTH = 440
 PAGE_WIDTH = 480
 _CLEAR_OF_THE_PARTY = 300
 _LONGEST_TEXT = 700
+_LONGEST_IN_THE_FOOTER = 130
 Suggestion = Completion | Hit
 
 
@@ -40,6 +41,7 @@ class Suggestions(QFrame):
         self._offered: list[Suggestion] = []
         self._completions: list[Completion] = []
         self._comparison: Comparison | None = None
+        self._foretold = ""
         self.list = Table[int]("Suggestions", Column(""), Column("", 78))
         self.list.setMinimumHeight(0)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -67,7 +69,17 @@ class Suggestions(QFrame):
         same = (each for each in completions if chosen and each.shown == chosen.title)
         return next(chain(same, completions), None)
 
-    def present(self, line: str, above: QWidget, *, playable: bool) -> None:
+    @property
+    def hint(self) -> str:
+        """What to say of the line, where the panel is the answer to it."""
+        if self.chosen:
+            return "Enter goes there. Up and Down choose another."
+        found = not self._foretold and any(isinstance(each, Hit) for each in self._offered)
+        return "Up and Down choose something that was found." if self._comparison and found else ""
+
+    def present(self, line: str, above: QWidget, foretold: str) -> None:
+        """Nothing is `foretold` of a line that cannot be played."""
+        self._foretold, playable = foretold, bool(foretold)
         self._completions, self._comparison, hits, is_search = self._desk.ask(assist, line, playable=playable)
         found = {hit.title for hit in hits}
         others = [each for each in self._completions if each.shown not in found]
@@ -106,7 +118,10 @@ class Suggestions(QFrame):
     def _fit(self) -> None:
         chosen = self.chosen
         html = _comparison_html(self._comparison) if self._comparison else ""
-        html += _hit_html(chosen, self._facts(chosen)) if isinstance(chosen, Hit) else ""
+        if isinstance(chosen, Hit):
+            html += _hit_html(chosen, self._facts(chosen))
+        elif len(self._foretold) > _LONGEST_IN_THE_FOOTER:
+            html += _paragraph(self._foretold.splitlines())
         self.page.setHtml(html)
         self.page.setVisible(bool(html))
         self.list.setVisible(bool(self._offered))
@@ -139,5 +154,9 @@ def _comparison_html(comparison: Comparison) -> str:
 def _hit_html(hit: Hit, facts: list[str]) -> str:
     if hit.card:
         return card_html(hit.card)
-    lines = (escape(each) for each in (*facts, *hit.text[:_LONGEST_TEXT].splitlines()) if each)
-    return f"<p><b>{escape(excerpt(hit.title, _LONGEST_TEXT))}</b></p><p>{'<br>'.join(lines)}</p>"
+    text = _paragraph([*facts, *hit.text[:_LONGEST_TEXT].splitlines()])
+    return f"<p><b>{escape(excerpt(hit.title, _LONGEST_TEXT))}</b></p>{text}"
+
+
+def _paragraph(lines: list[str]) -> str:
+    return f"<p>{'<br>'.join(escape(each) for each in lines if each)}</p>"

@@ -25,6 +25,31 @@ def test_a_line_is_previewed_and_a_refused_one_is_kept(keeper):
     assert "cannot be 410" in keeper.message
 
 
+def test_a_partys_roll_is_previewed_whole_with_each_heros_own_price(keeper):
+    shown = typing(keeper, "all spot 41 20 70 90").page.toPlainText().splitlines()
+    assert shown[-2:] == [
+        "20 Luck would pass for Dr. Amadi Okafor.",
+        "35 Luck would pass for Odile Marchand.",
+    ]
+
+
+def test_space_after_a_line_passes_the_turn_on_a_tab_that_has_turns(keeper):
+    keeper.line("next")
+    for tab, turn in (("Luck", "Mack Doyle"), ("Combat", "Odile Marchand")):
+        keeper.go(tab)
+        keeper.line("note a pause")
+        keeper.press("Space")
+        assert (keeper.turn, entry(keeper).text()) == (turn, "")
+
+
+def test_a_skill_is_not_buried_under_what_merely_mentions_it(keeper):
+    panel = typing(keeper, "lib")
+    assert panel.page.toPlainText().split()[-3:] == ["10", "/", "4"]
+    assert keeper.message == "Up and Down choose something that was found."
+    keeper.press("Down")
+    assert "Skill bases" in panel.page.toPlainText()
+
+
 def test_tab_completes_and_up_recalls(keeper):
     typing(keeper, "oka\tdam\t3\n")
     assert keeper["Dr."].hp == 18
@@ -44,6 +69,8 @@ def test_a_skill_is_read_with_no_enter(keeper):
     ("letters", "page", "seen"),
     [
         ("point bl", "Difficulty", lambda page: page.cards.page.toPlainText().startswith("Point blank")),
+        ("fight back", "Difficulty", lambda page: page.cards.page.toPlainText().startswith("Dodge or fight")),
+        ("first aid", "Difficulty", lambda page: page.cards.page.toPlainText().startswith("First Aid and")),
         ("odil", "Staff", lambda page: page.people.key == 4),
         ("compass", "Scenarios & Relics", lambda page: page.relics.key == 2),
         ("shrimp", "Scenarios & Relics", lambda page: page.scenarios.key == 1),

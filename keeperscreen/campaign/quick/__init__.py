@@ -1,10 +1,12 @@
 """Quick entry: one typed line does the common things."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...rules.errors import Refusal
+from ...rules.outcome import Outcome
 from ..gate import Campaign
-from ..playing import Done, perform, preview
+from ..playing import Done, Prospect, perform, preview
 from ..work import Work
 from .grammar import UNDO_AND_REDO, read_line
 from .verbs.reading import Errand
@@ -35,7 +37,7 @@ def play_line(work: Work, line: str) -> Reply:
 
 
 def foretell(campaign: Campaign, line: str) -> str:
-    """What Enter would do, as far as the typed dice decide it. Refused if it would do nothing."""
+    """What Enter would do, line by line, as far as the typed dice decide. Refused if it would do nothing."""
     word = line.strip().casefold()
     if word in UNDO_AND_REDO:
         label = getattr(campaign.labels(), word)
@@ -60,8 +62,13 @@ def _foretold(work: Work, line: str) -> str:
                 f"{roll.name} · {roll.skill} {check.skill} · {check.difficulty} needs {check.required}."
             )
     parts += [f"{each.label}: {each.formula}." for each in outcome.amounts if each.total is None][:1]
-    failed = {roll.slot for roll in outcome.rolls if not roll.won}
-    for offer, then in prospects:
-        if any(roll.slot == offer.spend.slot and roll.won for roll in then.rolls if roll.slot in failed):
-            return " ".join([*parts, f"{offer.price} Luck would pass."])
-    return " ".join(parts)
+    return "\n".join([*parts, *_prices_of_passing(outcome, prospects)])
+
+
+def _prices_of_passing(outcome: Outcome, prospects: list[Prospect]) -> Iterator[str]:
+    for failed in (roll for roll in outcome.rolls if not roll.won):
+        slot, whom = failed.slot, f" for {failed.name}" if len(outcome.rolls) > 1 else ""
+        for offer, then in prospects:
+            if offer.spend.slot == slot and any(roll.won for roll in then.rolls if roll.slot == slot):
+                yield f"{offer.price} Luck would pass{whom}."
+                break

@@ -39,7 +39,7 @@ class Assistance(NamedTuple):
     comparison: Comparison | None
     hits: list[search.Hit]
     is_search: bool
-    """Whether the line is no attempt at a command, so that Enter goes to its first hit."""
+    """Whether Enter goes to the first hit: the line is no attempt at a command, nor merely a skill."""
 
 
 class _Reading(NamedTuple):
@@ -55,7 +55,9 @@ def assist(work: Work, line: str, *, playable: bool) -> Assistance:
     reading = _split_off_name(work, typed)
     verb = reading.rest[0].casefold() if reading.rest else ""
     ways_on = list(_completions(work, reading, line))
-    if reading.who and reading.rest:
+    if _quotes_a_rule(work, line):
+        commands = False
+    elif reading.who and reading.rest:
         commands = playable or verb in CHARACTER_VERBS or bool(ways_on)
     else:
         commands = playable or (verb in TABLE_VERBS and len(typed) > 1)
@@ -66,7 +68,16 @@ def assist(work: Work, line: str, *, playable: bool) -> Assistance:
     if not (playable or completions or hits):
         completions = list(_corrections(work, typed))
     comparison = None if reading.who and verb in CHARACTER_VERBS else _comparison(work, reading)
-    return Assistance(completions[:MOST_COMPLETIONS], comparison, hits, not commands)
+    titled = ((hit.title, hit) for hit in hits[:1] if hit.kind != "journal")
+    mere_skill = comparison and not matches(line, titled)
+    return Assistance(completions[:MOST_COMPLETIONS], comparison, hits, not (commands or mere_skill))
+
+
+def _quotes_a_rule(work: Work, line: str) -> bool:
+    """As “fight back” does, which would otherwise bring in a mook called Back."""
+    phrase = " ".join(words(line))
+    titles = (" ".join(words(card.title)) for card in cards.cards(work.switches))
+    return " " in phrase and any(title.endswith(f" {phrase}") for title in titles)
 
 
 def _split_off_name(work: Work, typed: Words) -> _Reading:
