@@ -104,6 +104,9 @@ def _advance(play: Play, everyone: tuple[int, ...], minutes: int, *, sleeps: boo
     hours, days = _passed(play.clock, minutes, HOUR), _passed(play.clock, minutes, DAY, DAWN_HOUR * HOUR)
     play.clock += minutes
     play.rule(f"{duration(minutes).capitalize()} on")
+    for who in everyone:
+        if play.suffers(who, Condition.DYING):
+            play.say(f"{play[who].name} is still dying; time alone settles nothing.")
     if days and any(play[who].mind.lost_today for who in everyone):
         play.say("A new Sanity day begins.")
     for who in everyone:

@@ -52,6 +52,11 @@ def test_a_day_of_care_heals_three_if_medicine_passes_and_else_two(roll, hp):
     assert (game[VERA].hp, game[VERA].owed) == (hp, ())
 
 
+def test_a_wait_says_who_is_still_dying():
+    game = Game(hero(hp=0, conditions=[Condition.DYING, Condition.UNCONSCIOUS]))
+    assert "is still dying" in " ".join(game.preview(PassTime((VERA,), DAY)).lines)
+
+
 def test_care_left_unrolled_does_not_save_somebody_who_is_dying_again():
     game = Game(rescued(), hero(JACK, skills={"Medicine": 60}))
     wait(game, DAY)
