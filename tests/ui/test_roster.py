@@ -168,3 +168,15 @@ def test_a_narrow_roster_gives_up_columns_before_names(keeper):
     assert tour.cut_cells(table, 0) == []
     keeper.resize(*SIZE)
     assert table.model().columnCount() == 7
+
+
+def test_a_name_too_long_for_its_box_ends_in_an_ellipsis(keeper):
+    tab = keeper.go("Staff")
+    name, long = tab.sheet.fields["name"], "Professor Bartholomew Featherstonehaugh-Cholmondeley the Third"
+    fitting = name.fontMetrics().elidedText(long, Qt.TextElideMode.ElideRight, name.width() - 4)
+    assert fitting.endswith("…")
+    pictures = []
+    for text in (long, fitting):
+        name.present(text)
+        pictures.append(name.grab().toImage())
+    assert pictures[0] == pictures[1]

@@ -26,6 +26,7 @@ from .text import Label
 T = TypeVar("T")
 TYPING_PAUSE_MS = 600
 _LEAST_LINE = 84
+_TEXT_MARGIN = 2
 _USUAL_PICKER = 230
 _AROUND_A_CHOICE = 34
 """The most that a picker's border, padding and arrow take of its width."""
@@ -184,6 +185,24 @@ class Field(Line):
             if self.text().strip() != self._stored:
                 self._on_save(self.text().strip())
             self.present(self._stored)  # What was refused gives way to what is stored.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long value short with no sign of it."""
+        from PySide6.QtWidgets import QStyle, QStyleOptionFrame, QStylePainter
+
+        look = QStyleOptionFrame()
+        self.initStyleOption(look)
+        room = self.style().subElementRect(QStyle.SubElement.SE_LineEditContents, look, self)
+        room.adjust(_TEXT_MARGIN, 0, 0, 0)
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        if self.hasFocus() or shown == self.text():
+            super().paintEvent(event)
+            return
+        painter = QStylePainter(self)
+        painter.drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, look)
+        painter.setPen(self.palette().text().color())
+        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+        painter.end()
 
 
 class Notes(QPlainTextEdit):
