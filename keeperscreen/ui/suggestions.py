@@ -58,7 +58,11 @@ class Suggestions(QFrame):
 
     @property
     def chosen(self) -> Suggestion | None:
-        return None if self.isHidden() or self.list.key is None else self._offered[self.list.key]
+        return None if self.isHidden() else self._selected
+
+    @property
+    def _selected(self) -> Suggestion | None:
+        return None if self.list.key is None else self._offered[self.list.key]
 
     @property
     def completion(self) -> Completion | None:
@@ -116,7 +120,7 @@ class Suggestions(QFrame):
         return [now, *particulars(character).splitlines()]
 
     def _fit(self) -> None:
-        chosen = self.chosen
+        chosen = self._selected
         html = _comparison_html(self._comparison) if self._comparison else ""
         if isinstance(chosen, Hit):
             html += _hit_html(chosen, self._facts(chosen))

@@ -85,6 +85,13 @@ def test_anything_is_found_with_a_few_letters_and_enter(keeper, letters, page, s
     assert seen(keeper.window.view.page(page))
 
 
+def test_the_first_hit_is_shown_in_full_as_the_panel_rises(keeper):
+    panel = typing(keeper, "fight bac")
+    assert panel.isHidden()
+    keeper.type("k")
+    assert panel.page.isVisible() and panel.page.toPlainText().startswith("Dodge or fight back")
+
+
 def test_what_is_found_stays_text(keeper):
     keeper.line("note <b>zebra</b><img src=x>")
     assert "<b>zebra</b><img src=x>" in typing(keeper, "zebra").page.toPlainText()
