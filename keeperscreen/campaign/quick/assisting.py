@@ -76,7 +76,7 @@ def assist(work: Work, line: str, *, playable: bool) -> Assistance:
 def _quotes_a_rule(work: Work, line: str) -> bool:
     """As “fight back” does, which would otherwise bring in a mook called Back."""
     phrase = " ".join(words(line))
-    titles = (" ".join(words(card.title)) for card in cards.cards(work.switches))
+    titles = (" ".join(words(card.title)) for card in cards.contents(work.switches))
     return " " in phrase and any(title.endswith(f" {phrase}") for title in titles)
 
 
@@ -134,7 +134,7 @@ def _made_plain(work: Work, typed: Words) -> Iterator[Completion]:
 def _corrections(work: Work, typed: Words) -> Iterator[Completion]:
     """The line with each unknown word respelt, if it then does or finds something."""
     names = (each.name for each in roster.in_play(work))
-    titles = (each.title for each in cards.cards(work.switches))
+    titles = (each.title for each in cards.contents(work.switches))
     phrases = (*names, *rollable(roster.party(work)), *TABLE_VERBS, *CHARACTER_VERBS, *_OTHER_WORDS, *titles)
     known = dict.fromkeys(word for phrase in phrases for word in words(phrase))
 
