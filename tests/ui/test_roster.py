@@ -180,3 +180,13 @@ def test_a_name_too_long_for_its_box_ends_in_an_ellipsis(keeper):
         name.present(text)
         pictures.append(name.grab().toImage())
     assert pictures[0] == pictures[1]
+
+
+def test_opening_a_name_turns_to_its_sheet_where_cards_are_stacked(keeper):
+    tab = keeper.go("Staff")
+    keeper.resize(*SMALLEST)
+    name = tab.sheet.fields["name"]
+    assert name.visibleRegion().isEmpty()
+    keeper.type("mack\n")
+    keeper.wait_for(lambda: not name.visibleRegion().isEmpty())
+    assert name.text() == "Mack Doyle"
